@@ -1,0 +1,96 @@
+export interface Shape {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** Row-major values in ordinary memory: entry (i, j) is `data[i * cols + j]`. */
+export interface Matrix extends Shape {
+  readonly data: Float64Array;
+}
+
+/** Zeros, or the given row-major values. A `Float64Array` is shared, not copied. */
+export function matrix(rows: number, cols: number, values?: ArrayLike<number>): Matrix {
+  if (values === undefined) return { rows, cols, data: new Float64Array(rows * cols) };
+  if (values.length !== rows * cols) throw new RangeError(`${values.length} values do not fill ${rows} × ${cols}`);
+  return { rows, cols, data: values instanceof Float64Array ? values : Float64Array.from(values) };
+}
+
+export function tabulate(rows: number, cols: number, entry: (row: number, col: number) => number): Matrix {
+  const data = new Float64Array(rows * cols);
+  for (let i = 0; i < rows; i++) for (let j = 0; j < cols; j++) data[i * cols + j] = entry(i, j);
+  return { rows, cols, data };
+}
+
+export const entry = (m: Matrix, row: number, col: number): number => m.data[row * m.cols + col];
+
+/** A view of one row. */
+export const row = (m: Matrix, i: number): Float64Array => m.data.subarray(i * m.cols, (i + 1) * m.cols);
+
+/** A copy of one column. */
+export const column = (m: Matrix, j: number): Float64Array => takeColumns(m, [j]).data;
+
+/** A view of `count` rows from `start`. */
+export const sliceRows = (m: Matrix, start: number, count: number): Matrix =>
+  matrix(count, m.cols, m.data.subarray(start * m.cols, (start + count) * m.cols));
+
+export function takeRows({ cols, data }: Matrix, indices: ArrayLike<number>): Matrix {
+  const taken = new Float64Array(indices.length * cols);
+  for (let i = 0; i < indices.length; i++) {
+    const from = indices[i] * cols;
+    for (let j = 0; j < cols; j++) taken[i * cols + j] = data[from + j];
+  }
+  return matrix(indices.length, cols, taken);
+}
+
+export const takeColumns = (m: Matrix, indices: ArrayLike<number>): Matrix =>
+  tabulate(m.rows, indices.length, (i, j) => entry(m, i, indices[j]));
+
+export const transpose = (m: Matrix): Matrix => tabulate(m.cols, m.rows, (i, j) => entry(m, j, i));
+
+/** The matrices one above the other. */
+export function stackRows(parts: readonly Matrix[]): Matrix {
+  const stacked = matrix(sum(parts.map(({ rows }) => rows)), parts[0].cols);
+  let at = 0;
+  for (const { data } of parts) {
+    stacked.data.set(data, at);
+    at += data.length;
+  }
+  return stacked;
+}
+
+/** The matrices side by side. */
+export function stackColumns(parts: readonly Matrix[]): Matrix {
+  const stacked = matrix(parts[0].rows, sum(parts.map(({ cols }) => cols)));
+  let first = 0;
+  for (const { rows, cols, data } of parts) {
+    for (let i = 0; i < rows; i++) {
+      for (let j = 0; j < cols; j++) stacked.data[i * stacked.cols + first + j] = data[i * cols + j];
+    }
+    first += cols;
+  }
+  return stacked;
+}
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+/** 0, 1 … count − 1. */
+export function range(count: number): Int32Array {
+  const indices = new Int32Array(count);
+  for (let i = 0; i < count; i++) indices[i] = i;
+  return indices;
+}
+
+/** `count` evenly spaced values, both ends included. */
+export const linspace = (low: number, high: number, count: number): Float64Array =>
+  Float64Array.from({ length: count }, (_, i) =>
+    i === 0 ? low : i === count - 1 ? high : low + (i * (high - low)) / (count - 1),
+  );
+
+/** Splits 0 … total into `[start, count]` runs of `size`, the last one perhaps shorter. */
+export function* blocks(total: number, size: number): Generator<[start: number, count: number]> {
+  for (let start = 0; start < total; start += size) yield [start, Math.min(size, total - start)];
+}

@@ -1,0 +1,15 @@
+import type { Backend } from "@swimlab/core-tensor";
+import type { Entry } from "./entry.ts";
+
+export type Availability =
+  | { readonly available: true; readonly detail: string }
+  | { readonly available: false; readonly detail: string; readonly remedy: string };
+
+export interface BackendProvider extends Entry {
+  /** `auto` takes the available backend of highest rank, and never one without a rank. */
+  readonly rank?: number;
+  /** Says what would run, or what is missing and how to get it. */
+  probe(): Promise<Availability>;
+  /** Callers keep what this returns: a process starts at most one pool of threads. */
+  open(options: { readonly threads: number }): Promise<Backend>;
+}

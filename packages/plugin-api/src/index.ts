@@ -1,0 +1,13 @@
+export { z } from "zod";
+export type * from "./activation.ts";
+export type * from "./backend-provider.ts";
+export type * from "./dataset.ts";
+export type * from "./entry.ts";
+export * from "./method.ts";
+export type * from "./metric.ts";
+export * from "./options.ts";
+export * from "./plugin.ts";
+export * from "./registry.ts";
+export * from "./samples.ts";
+export type * from "./selection.ts";
+export * from "./trial.ts";

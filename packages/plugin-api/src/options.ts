@@ -1,0 +1,52 @@
+import { InputError, isInputError, unknownName } from "@swimlab/core-tensor";
+import { z } from "zod";
+import type { Method } from "./method.ts";
+import type { Kind } from "./plugin.ts";
+import type { Registry } from "./registry.ts";
+
+export type Options = Readonly<Record<string, unknown>>;
+
+/** The schema of an option that names an entry of the registry. In JSON Schema it shows as `"names": kind`. */
+export const nameOf = (kind: Kind) => z.string().meta({ names: kind });
+
+function kindNamedBy(schema: z.ZodType): Kind | undefined {
+  const kind = schema.meta()?.names as Kind | undefined;
+  return kind ?? ("innerType" in schema.def ? kindNamedBy(schema.def.innerType as z.ZodType) : undefined);
+}
+
+/** The registry entries that a method's options name. */
+export function entriesNamed(method: Method, options: Options): { key: string; kind: Kind; name: string }[] {
+  return Object.entries(method.options.shape).flatMap(([key, schema]) => {
+    const [kind, name] = [kindNamedBy(schema), options[key]];
+    return kind && typeof name === "string" ? [{ key, kind, name }] : [];
+  });
+}
+
+/**
+ * Checks a method's options and fills in the defaults.
+ * @param path What to put before an option's name in a message, such as `"methods[0]."`.
+ */
+export function resolveOptions(method: Method, given: Options, registry: Registry, path = ""): Options {
+  const keys = Object.keys(method.options.shape);
+  const stray = Object.keys(given).find((key) => !keys.includes(key));
+  if (stray !== undefined)
+    throw new InputError(`${path}${stray}: ${unknownName(`option of ${method.name}`, stray, keys)}`);
+
+  const parsed = method.options.safeParse(given, { reportInput: true });
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const problem =
+      issue.code === "invalid_value" && typeof issue.input === "string"
+        ? unknownName("value", issue.input, issue.values.map(String))
+        : `${issue.message}${issue.input === undefined ? "" : ` (got ${JSON.stringify(issue.input)})`}`;
+    throw new InputError(`${path}${issue.path.join(".")}: ${problem}`);
+  }
+  for (const { key, kind, name } of entriesNamed(method, parsed.data)) {
+    try {
+      registry.get(kind, name);
+    } catch (error) {
+      throw isInputError(error) ? new InputError(`${path}${key}: ${error.message}`) : error;
+    }
+  }
+  return parsed.data;
+}

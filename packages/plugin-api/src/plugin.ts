@@ -1,0 +1,33 @@
+import type { Activation } from "./activation.ts";
+import type { BackendProvider } from "./backend-provider.ts";
+import type { DatasetGenerator } from "./dataset.ts";
+import type { Method } from "./method.ts";
+import type { Metric } from "./metric.ts";
+import type { SelectionStrategy } from "./selection.ts";
+
+/** The kinds of thing that a plugin can contribute. */
+export interface Contributions {
+  activations: Activation;
+  selections: SelectionStrategy;
+  methods: Method;
+  datasets: DatasetGenerator;
+  metrics: Metric;
+  backends: BackendProvider;
+}
+
+export type Kind = keyof Contributions;
+
+/** What to call one of each kind in a message. */
+export const kinds: Readonly<Record<Kind, string>> = {
+  activations: "activation",
+  selections: "selection strategy",
+  methods: "method",
+  datasets: "dataset",
+  metrics: "metric",
+  backends: "backend",
+};
+
+export type Plugin = { readonly name: string } & { readonly [K in Kind]?: readonly Contributions[K][] };
+
+/** Types a plugin module's default export. */
+export const definePlugin = (plugin: Plugin): Plugin => plugin;

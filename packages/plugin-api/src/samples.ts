@@ -1,0 +1,94 @@
+import {
+  type Bounds,
+  boundsOf,
+  type Matrix,
+  noScaling,
+  range,
+  type Scaling,
+  standardise,
+  standardScaling,
+  takeRows,
+} from "@swimlab/core-tensor";
+import type { DataSize, Dataset } from "./dataset.ts";
+
+export interface Points {
+  /** Points × inputs. */
+  readonly x: Matrix;
+  /** Points × outputs. */
+  readonly u: Matrix;
+}
+
+export interface Scalings {
+  readonly input: Scaling;
+  readonly output: Scaling;
+}
+
+/**
+ * Some rows of a dataset: all that a method gets to see. It copies only what is read, so that splitting and
+ * standardising cost no second copy of the data.
+ */
+export class Samples implements DataSize {
+  readonly points: number;
+  readonly inputs: number;
+  readonly outputs: number;
+  /** How many of the inputs, the last ones, are parameters. */
+  readonly params: number;
+  /** A label for each row. Validation inside a fit holds out rows with one label together. Absent if all differ. */
+  readonly groups?: Int32Array;
+  /** What has been applied to the values that are read. */
+  readonly scalings: Scalings;
+  readonly #dataset: Dataset;
+  readonly #rows: Int32Array;
+
+  constructor(dataset: Dataset, rows = range(dataset.x.rows), scalings?: Scalings) {
+    const { x, u, groups } = dataset;
+    this.points = rows.length;
+    this.inputs = x.cols;
+    this.outputs = u.cols;
+    this.params = dataset.params.length;
+    this.groups = groups && rows.map((i) => groups[i]);
+    this.scalings = scalings ?? { input: noScaling(x.cols), output: noScaling(u.cols) };
+    this.#dataset = dataset;
+    this.#rows = rows;
+  }
+
+  /** The same rows with mean 0 and deviation 1 in each column. */
+  standardised(): Samples {
+    const [dataset, rows] = [this.#dataset, this.#rows];
+    return new Samples(dataset, rows, {
+      input: standardScaling(dataset.x, rows),
+      output: standardScaling(dataset.u, rows),
+    });
+  }
+
+  subset(indices: Int32Array): Samples {
+    return new Samples(this.#dataset, this.#datasetRows(indices), this.scalings);
+  }
+
+  /** A copy of a run of rows, by default of all. */
+  read(start = 0, count = this.points - start): Points {
+    return this.#gather(this.#rows.subarray(start, start + count));
+  }
+
+  /** A copy of the given rows. */
+  take(indices: Int32Array): Points {
+    return this.#gather(this.#datasetRows(indices));
+  }
+
+  /** The range of each input, in the dataset's own units. */
+  bounds(): Bounds {
+    return boundsOf(this.#dataset.x, this.#rows);
+  }
+
+  #datasetRows(indices: Int32Array): Int32Array {
+    const rows = this.#rows;
+    return indices.map((i) => rows[i]);
+  }
+
+  #gather(rows: Int32Array): Points {
+    return {
+      x: standardise(takeRows(this.#dataset.x, rows), this.scalings.input),
+      u: standardise(takeRows(this.#dataset.u, rows), this.scalings.output),
+    };
+  }
+}

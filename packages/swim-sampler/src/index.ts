@@ -1,0 +1,3 @@
+import { definePlugin } from "@swimlab/plugin-api";
+
+export default definePlugin({ name: "swim-sampler" });
