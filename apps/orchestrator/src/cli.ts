@@ -1,1 +1,11 @@
-export {};
+#!/usr/bin/env node
+import { runCommandLine } from "./command-line.ts";
+import { list } from "./commands/list.ts";
+
+// In the order of `--help`. Each declares its flags, and imports its implementation only when it runs.
+const commands = [
+  //
+  list,
+];
+
+await runCommandLine(commands);

@@ -10,6 +10,11 @@ export interface BackendProvider extends Entry {
   readonly rank?: number;
   /** Says what would run, or what is missing and how to get it. */
   probe(): Promise<Availability>;
-  /** Callers keep what this returns: a process starts at most one pool of threads. */
-  open(options: { readonly threads: number }): Promise<Backend>;
+  /** The most processes that may have it open at once, such as one for each device. Default: any number. */
+  maxWorkers?(): Promise<number>;
+  /**
+   * Callers keep what this returns: a process starts at most one pool of threads.
+   * In a sweep, `worker` is a number below `maxWorkers` that no other live process has.
+   */
+  open(options: { readonly threads: number; readonly worker?: number }): Promise<Backend>;
 }

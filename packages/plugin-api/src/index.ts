@@ -1,8 +1,10 @@
 export { z } from "zod";
 export type * from "./activation.ts";
 export type * from "./backend-provider.ts";
+export * from "./command.ts";
 export type * from "./dataset.ts";
 export type * from "./entry.ts";
+export type * from "./executor.ts";
 export * from "./method.ts";
 export type * from "./metric.ts";
 export * from "./options.ts";

@@ -1,6 +1,8 @@
 import type { Activation } from "./activation.ts";
 import type { BackendProvider } from "./backend-provider.ts";
+import type { Command } from "./command.ts";
 import type { DatasetGenerator } from "./dataset.ts";
+import type { Executor } from "./executor.ts";
 import type { Method } from "./method.ts";
 import type { Metric } from "./metric.ts";
 import type { SelectionStrategy } from "./selection.ts";
@@ -13,6 +15,8 @@ export interface Contributions {
   datasets: DatasetGenerator;
   metrics: Metric;
   backends: BackendProvider;
+  executors: Executor;
+  commands: Command;
 }
 
 export type Kind = keyof Contributions;
@@ -25,6 +29,8 @@ export const kinds: Readonly<Record<Kind, string>> = {
   datasets: "dataset",
   metrics: "metric",
   backends: "backend",
+  executors: "executor",
+  commands: "command",
 };
 
 export type Plugin = { readonly name: string } & { readonly [K in Kind]?: readonly Contributions[K][] };

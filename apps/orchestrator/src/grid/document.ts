@@ -1,0 +1,36 @@
+import { readFile } from "node:fs/promises";
+import { extname, resolve } from "node:path";
+import { InputError } from "@swimlab/core-tensor";
+import { importDefault } from "../plugins/typescript.ts";
+
+/** Also reads JSON, which is YAML: that way a key given twice is an error, and errors show their line. */
+export async function parseYaml(source: string, text: string): Promise<unknown> {
+  const { load } = await import("js-yaml");
+  try {
+    return load(text);
+  } catch (error) {
+    throw new InputError(`${source}: ${(error as Error).message}`);
+  }
+}
+
+/** By extension, for grids and the configuration alike. */
+export const documentLoaders: Record<string, (file: string, text: string) => Promise<unknown>> = {
+  ".json": parseYaml,
+  ".yaml": parseYaml,
+  ".yml": parseYaml,
+  ...Object.fromEntries(
+    [".ts", ".mts", ".js", ".mjs", ".cjs"].map((extension) => [
+      extension,
+      (file: string) => importDefault(resolve(file)),
+    ]),
+  ),
+};
+
+export async function readDocument(file: string): Promise<unknown> {
+  const text = await readFile(file, "utf8").catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`cannot read ${file}: ${error.code === "ENOENT" ? "no such file" : error.message}`);
+  });
+  const loader = documentLoaders[extname(file).toLowerCase()];
+  if (!loader) throw new InputError(`${file}: the name must end in ${Object.keys(documentLoaders).join(", ")}`);
+  return loader(file, text);
+}

@@ -1,0 +1,52 @@
+import { InputError, unknownName } from "@swimlab/core-tensor";
+import { z } from "@swimlab/plugin-api";
+
+type Issue = z.core.$ZodIssue;
+
+/** The keys that some object schema at `path` inside `schema` takes. */
+function keysAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[] {
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => keysAt(option, path));
+  if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)];
+  if (schema instanceof z.ZodArray) return keysAt(schema.element, path.slice(1));
+  if (schema instanceof z.ZodObject) {
+    return path.length === 0
+      ? Object.keys(schema.shape)
+      : keysAt(schema.shape[String(path[0])] ?? z.never(), path.slice(1));
+  }
+  const { def } = schema._zod;
+  return "innerType" in def ? keysAt(def.innerType as z.core.$ZodType, path) : [];
+}
+
+/** A misspelt key also makes the right one missing, so it comes first. In a union, the closest alternative speaks. */
+function mostTelling(issues: readonly Issue[]): Issue {
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  if (issue.code !== "invalid_union") return issue;
+  const ofRightType = issue.errors.filter(([first]) => first.path.length > 0 || first.code !== "invalid_type");
+  const faults = (list: Issue[]) =>
+    list.flatMap((each) => (each.code === "unrecognized_keys" ? each.keys : [""])).length;
+  const [closest = issue.errors[0]] = ofRightType.sort((a, b) => faults(a) - faults(b));
+  if (!closest) return issue;
+  const inner = mostTelling(closest);
+  return { ...inner, path: [...issue.path, ...inner.path] };
+}
+
+/**
+ * Parses a value, or throws an `InputError` with the path of the fault and the nearest valid key or value.
+ * @param where What to put before the path, such as `"datasets[0]."`.
+ */
+export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown, where = ""): z.output<Schema> {
+  const parsed = schema.safeParse(value, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const issue = mostTelling(parsed.error.issues);
+  const fault = (path: PropertyKey[], problem: string) =>
+    new InputError(`${`${where}${z.core.toDotPath(path)}`.replace(/(\.|: )$/, "")}: ${problem}`.replace(/^: /, ""));
+  if (issue.code === "unrecognized_keys") {
+    const [key] = issue.keys;
+    throw fault([...issue.path, key], unknownName("key", key, [...new Set(keysAt(schema, issue.path))]));
+  }
+  if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    throw fault(issue.path, unknownName("value", issue.input, issue.values.map(String)));
+  }
+  if (issue.input === undefined) throw fault(issue.path, issue.code === "invalid_type" ? "is missing" : issue.message);
+  throw fault(issue.path, `${issue.message} (got ${JSON.stringify(issue.input)?.slice(0, 80)})`);
+}

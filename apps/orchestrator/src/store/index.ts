@@ -1,0 +1,3 @@
+export type { Manifest, PlannedTrial } from "./manifest.ts";
+export * from "./refit.ts";
+export * from "./results.ts";

@@ -1,0 +1,72 @@
+import { readFile } from "node:fs/promises";
+import { join, relative, resolve } from "node:path";
+import { InputError } from "@swimlab/core-tensor";
+import { writeAtomically } from "@swimlab/data-io";
+import type { TrialRecord } from "@swimlab/plugin-api";
+import { type DatasetSpec, filesOf } from "../evaluation/dataset-spec.ts";
+import type { FiguresKey, TableKey } from "../report/schema.ts";
+
+export const MANIFEST_FORMAT = 1;
+
+export type PlannedTrial = Pick<
+  TrialRecord,
+  "id" | "fingerprint" | "dataset" | "datasetOptions" | "method" | "options" | "seed"
+>;
+
+/** What the latest sweep in a folder set out to do. It decides which stored results are current. */
+export interface Manifest {
+  readonly format: typeof MANIFEST_FORMAT;
+  readonly name: string;
+  readonly table?: TableKey;
+  readonly figures?: FiguresKey;
+  /** Never `auto`. */
+  readonly backend: string;
+  /** The files of the plugins that are not built in. */
+  readonly plugins: readonly string[];
+  /** The hash of each plugin's code, under the key that it has in a fingerprint. */
+  readonly code: Readonly<Record<string, string>>;
+  /** By their names in tables. */
+  readonly datasets: Readonly<Record<string, DatasetSpec>>;
+  /** The whole grid in its own order, even if only a shard of it ran. */
+  readonly trials: readonly PlannedTrial[];
+}
+
+const manifestFile = (folder: string) => join(folder, "sweep.json");
+
+export function mapFiles(spec: DatasetSpec, change: (file: string) => string): DatasetSpec {
+  if (typeof spec === "string" || "formula" in spec) return spec;
+  return { ...spec, file: undefined, files: filesOf(spec).map(change) };
+}
+
+const mapPaths = (manifest: Manifest, change: (file: string) => string): Manifest => ({
+  ...manifest,
+  plugins: manifest.plugins.map(change),
+  datasets: Object.fromEntries(Object.entries(manifest.datasets).map(([name, spec]) => [name, mapFiles(spec, change)])),
+});
+
+/** Paths are absolute in memory and relative on disk, so a project can move together with its results. */
+export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  const portable = mapPaths(manifest, (file) => relative(folder, file).replaceAll("\\", "/"));
+  await writeAtomically(manifestFile(folder), `${JSON.stringify(portable)}\n`);
+}
+
+export function refuseNewer(file: string, format: unknown, known: number): void {
+  if (typeof format === "number" && format > known) {
+    throw new InputError(`${file} has format ${format}, and this swimlab reads up to ${known}: upgrade swimlab`);
+  }
+}
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const file = manifestFile(folder);
+  const manifest = await readFile(file, "utf8")
+    .then(JSON.parse)
+    .catch((error: NodeJS.ErrnoException) => {
+      const absent = error.code === "ENOENT" || error.code === "ENOTDIR";
+      throw new InputError(absent ? `${folder} holds no sweep: it has no sweep.json` : `${file}: ${error.message}`);
+    });
+  refuseNewer(file, manifest?.format, MANIFEST_FORMAT);
+  if (manifest?.format !== MANIFEST_FORMAT || !Array.isArray(manifest.trials)) {
+    throw new InputError(`${file} is not the manifest of a sweep`);
+  }
+  return mapPaths(manifest, (path) => resolve(folder, path));
+}

@@ -1,0 +1,23 @@
+import type { Backend } from "@swimlab/core-tensor";
+import type { z } from "zod";
+import type { Entry } from "./entry.ts";
+import type { Registry } from "./registry.ts";
+
+export interface CommandContext {
+  readonly registry: Registry;
+  /** The named backend, by default `auto`, with a thread for each core. */
+  openBackend(name?: string): Promise<Backend>;
+}
+
+/** A word on the command line, such as `solve` in `swimlab solve`. */
+export interface Command<Schema extends z.ZodObject = z.ZodObject> extends Entry {
+  /** One schema for the flags, their validation and their help. `maxSteps` is the flag `--max-steps`. */
+  readonly options: Schema;
+  /** The options that are given by position instead, in order. */
+  readonly positionals?: readonly string[];
+  /** Returns the exit status: 0 for done, 1 if some work failed. For bad input, throw an `InputError`. */
+  run(options: z.output<Schema>, context: CommandContext): number | Promise<number>;
+}
+
+/** Infers the type of the options that `run` receives from their schema. */
+export const defineCommand = <Schema extends z.ZodObject>(command: Command<Schema>): Command => command;
