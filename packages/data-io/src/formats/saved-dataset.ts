@@ -1,0 +1,40 @@
+import { InputError } from "@swimlab/core-tensor";
+import { allValues, type Contents, type StoredArray } from "../stored-array.ts";
+
+export const SAVED_DATASET_VERSION = 1;
+
+/** Gives an .npz from `writeDataset` its names and roles back. Any other passes unchanged. */
+export async function asSavedDataset(contents: Contents): Promise<Contents> {
+  const { swimlab_version, x, u, inputs, outputs, params, groups, train_rows } = Object.fromEntries(
+    contents.arrays.map((array) => [array.name, array]),
+  );
+  if (![swimlab_version, x, u, inputs, outputs, params].every(Boolean)) return contents;
+  const [version] = await allValues(swimlab_version);
+  if (version > SAVED_DATASET_VERSION) {
+    throw new InputError(`${contents.file} has dataset format ${version}, which needs a newer swimlab`);
+  }
+  const declared = {
+    inputs: await textsOf(inputs),
+    params: await textsOf(params),
+    outputs: await textsOf(outputs),
+    group: groups && [groups.name],
+  };
+  return {
+    ...contents,
+    arrays: [withColumns(x, declared.inputs), withColumns(u, declared.outputs), ...(groups ? [groups] : [])],
+    declared,
+    trainRows: train_rows && Int32Array.from(await allValues(train_rows)),
+  };
+}
+
+async function textsOf(array: StoredArray): Promise<string[]> {
+  const texts: string[] = [];
+  await allValues(array, { encode: (text) => texts.push(text) });
+  return texts;
+}
+
+function withColumns(array: StoredArray, columns: string[]): StoredArray {
+  const [rows, cols = 1] = array.shape;
+  if (cols !== columns.length) throw new Error(`${array.name} has ${cols} columns but ${columns.length} names`);
+  return { ...array, shape: [rows, cols], columns };
+}
