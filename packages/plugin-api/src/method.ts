@@ -36,6 +36,8 @@ export interface Cost {
 }
 
 export interface Method<Schema extends z.ZodObject = z.ZodObject> extends Entry {
+  /** A fit that names no method takes the one of highest rank. */
+  readonly rank?: number;
   /** One schema for validation, defaults, help and the JSON Schema. Use `nameOf` for an option that names an entry. */
   readonly options: Schema;
   cost?(size: DataSize, options: z.output<Schema>): Cost;

@@ -1,0 +1,28 @@
+import { InputError, type Matrix } from "@swimlab/core-tensor";
+import type { Dataset } from "@swimlab/plugin-api";
+
+/** Holds a dataset that a plugin or a caller made to its contract. @param what Its name in a message. */
+export function checkDataset(dataset: Dataset, what: string): Dataset {
+  const { x, u, inputs, outputs, params, groups, trainRows } = dataset;
+  const fault = (problem: string) => new InputError(`${what} ${problem}`);
+  const check = ({ cols, data }: Matrix, names: readonly string[], role: string) => {
+    if (cols === 0) throw fault(`has no ${role}`);
+    if (names.length !== cols) throw fault(`has ${cols} ${role} but ${names.length} names for them`);
+    for (let i = 0; i < data.length; i++) {
+      if (!Number.isFinite(data[i]))
+        throw fault(`has ${data[i]} for ${names[i % cols]} in row ${Math.floor(i / cols)}`);
+    }
+  };
+  if (x.rows === 0) throw fault("has no rows");
+  if (x.rows !== u.rows) throw fault(`has ${x.rows} rows of inputs but ${u.rows} of outputs`);
+  check(x, inputs, "inputs");
+  check(u, outputs, "outputs");
+  const twice = [...inputs, ...outputs].find((name, i, all) => all.indexOf(name) < i);
+  if (twice !== undefined) throw fault(`has two columns named ${JSON.stringify(twice)}`);
+  if (params.some((name, k) => name !== inputs[inputs.length - params.length + k])) {
+    throw fault(`must have its parameters (${params.join(", ")}) as its last inputs, in that order`);
+  }
+  if (groups && groups.length !== x.rows) throw fault(`has ${groups.length} group labels for ${x.rows} rows`);
+  if (trainRows?.some((i) => i < 0 || i >= x.rows)) throw fault("lists a training row that it does not have");
+  return dataset;
+}

@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import { type Backend, InputError } from "@swimlab/core-tensor";
+import { readDataset } from "@swimlab/data-io";
+import type { DataSize, Dataset, Registry } from "@swimlab/plugin-api";
+import { codeFingerprint } from "../plugins/fingerprint.ts";
+import { checkDataset } from "./check-dataset.ts";
+import { cached } from "./dataset-cache.ts";
+import { type DatasetSpec, type FileSpec, filesOf } from "./dataset-spec.ts";
+import { formulaDataset, formulaSize } from "./formula-dataset.ts";
+
+export interface Environment {
+  readonly registry: Registry;
+  readonly backend: Backend;
+}
+
+export interface LoadedDataset extends Dataset {
+  /** How many points a trial trains on by default. */
+  readonly trainPoints?: number;
+  /** Rows of the files that were left out for a missing output. */
+  readonly dropped?: number;
+}
+
+const hash = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+
+export async function loadDataset(spec: DatasetSpec, { registry, backend }: Environment): Promise<LoadedDataset> {
+  if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);
+  const generator = registry.get("datasets", spec);
+  const generate = async () => checkDataset(await generator.generate({ backend }), `the dataset "${spec}"`);
+  const dataset = generator.expensive
+    ? // Backends round differently, and results must not depend on which one filled the cache.
+      await cached(hash([await dataFingerprint(spec, registry), backend.name]), generate)
+    : await generate();
+  return { ...dataset, trainPoints: generator.trainPoints };
+}
+
+/** Changes whenever the data may have: with a generator's code, a formula, or the bytes and roles of files. */
+export async function dataFingerprint(spec: DatasetSpec, registry: Registry): Promise<string> {
+  if (typeof spec === "string") return hash([spec, await codeFingerprint(registry.owner("datasets", spec))]);
+  if ("formula" in spec) return hash([spec.formula, spec.domain, spec.points, spec.params]);
+  const contents = [];
+  // A file's name can name its array or carry its parameter; its folder does neither.
+  for (const file of filesOf(spec)) contents.push([basename(file), await fileHash(file)]);
+  return hash([contents, spec.inputs, spec.params, spec.outputs, spec.group]);
+}
+
+/** Also checks the spec: it reads files and parses formulas, but generates nothing. */
+export async function dataSize(spec: DatasetSpec, registry: Registry): Promise<DataSize> {
+  if (typeof spec === "string") return registry.get("datasets", spec).size;
+  if ("formula" in spec) return formulaSize(spec);
+  const { x, u } = await readFiles(spec);
+  return { points: x.rows, inputs: x.cols, outputs: u.cols };
+}
+
+export async function readFiles(spec: FileSpec): Promise<LoadedDataset> {
+  const { inputs, params, outputs, group } = spec;
+  if (filesOf(spec).length === 0) throw new InputError(`a dataset needs "file", "files" or "formula"`);
+  return readDataset(filesOf(spec), { inputs, params, outputs, group });
+}
+
+async function fileHash(file: string): Promise<string> {
+  const sum = createHash("sha256");
+  try {
+    for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 })) sum.update(chunk);
+  } catch (error) {
+    throw new InputError(`cannot read ${file}: ${(error as Error).message}`);
+  }
+  return sum.digest("hex");
+}

@@ -1,0 +1,52 @@
+import { type Backend, blocks, column, type Matrix, matrix, takeRows } from "@swimlab/core-tensor";
+import { Evaluator, type Graph } from "@swimlab/network";
+import type { Metric } from "@swimlab/plugin-api";
+
+/** By metric. Null where a figure is undefined or too large for a number; NaN where a prediction was not finite. */
+export type Scores = Record<string, number | null>;
+
+const BLOCK_VALUES = 1 << 20;
+
+/** The graph's values at some rows of `x`, by default at all. */
+export function predictRows(graph: Graph, backend: Backend, x: Matrix, rows?: Int32Array): Matrix {
+  using evaluator = new Evaluator(graph, backend);
+  if (!rows) return evaluator.evaluate(x)[0];
+  const predicted = matrix(rows.length, graph.output.shift.length);
+  for (const [start, count] of blocks(rows.length, Math.ceil(BLOCK_VALUES / x.cols))) {
+    const [values] = evaluator.evaluate(takeRows(x, rows.subarray(start, start + count)));
+    predicted.data.set(values.data, start * predicted.cols);
+  }
+  return predicted;
+}
+
+export function allFinite(values: Float64Array): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
+const mean = (values: number[]) => values.reduce((total, value) => total + value / values.length, 0);
+
+/** Each metric for each output, pooled over all the rows, and combined over the outputs. */
+export function score(metrics: readonly Metric[], predicted: Matrix, truth: Matrix) {
+  const finite = allFinite(predicted.data);
+  const figure = (value: number) => (!finite ? Number.NaN : truth.rows > 0 && Number.isFinite(value) ? value : null);
+  const raw = Array.from({ length: truth.cols }, (_, k) => {
+    const [p, u] = truth.cols === 1 ? [predicted.data, truth.data] : [column(predicted, k), column(truth, k)];
+    return metrics.map((metric) => (finite && u.length > 0 ? metric.score(p, u) : Number.NaN));
+  });
+  const named = (values: number[]): Scores =>
+    Object.fromEntries(metrics.map(({ name }, m) => [name, figure(values[m])]));
+  const combined = metrics.map((metric, m) => {
+    const scores = raw.map((ofOutput) => ofOutput[m]);
+    return metric.combine?.(scores) ?? mean(scores);
+  });
+  return { overall: named(combined), byOutput: raw.map(named) };
+}
+
+/** The paper's figure: the mean squared error over all points, those trained on included. */
+export const mseOf = (metrics: readonly Metric[], predicted: Matrix, truth: Matrix): number | null =>
+  score(
+    metrics.filter(({ name }) => name === "mse"),
+    predicted,
+    truth,
+  ).overall.mse ?? null;

@@ -1,0 +1,38 @@
+import { setImmediate } from "node:timers/promises";
+import { Random } from "@swimlab/core-tensor";
+import { type Dataset, type Fitted, type Method, type Options, Samples } from "@swimlab/plugin-api";
+import { unitsOf } from "./groups.ts";
+import type { Environment } from "./load-dataset.ts";
+
+/** The longest that a method which reports its progress keeps the event loop waiting, in milliseconds. */
+const BREATH = 20;
+
+export interface TrainingContext extends Environment {
+  /** Once it is aborted, the method's next report of progress rejects. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number, stage: string) => void;
+}
+
+export interface Recipe {
+  readonly method: Method;
+  /** With the defaults filled in. */
+  readonly options: Options;
+  readonly seed: number;
+}
+
+/** Runs a method on some rows, which are all that it sees. */
+export function train(dataset: Dataset, rows: Int32Array, recipe: Recipe, context: TrainingContext): Promise<Fitted> {
+  const { registry, backend, signal, onProgress } = context;
+  let breathed = performance.now();
+  async function progress(fraction: number, stage: string): Promise<void> {
+    onProgress?.(fraction, stage);
+    if (performance.now() - breathed > BREATH) {
+      await setImmediate();
+      breathed = performance.now();
+    }
+    signal?.throwIfAborted();
+  }
+  const data = new Samples({ ...dataset, groups: unitsOf(dataset).labels }, rows);
+  const random = new Random(recipe.seed).stream("method");
+  return recipe.method.fit(data, recipe.options, { backend, registry, random, progress });
+}

@@ -1,0 +1,65 @@
+import { boundsOf, entry, Random, range, standardScaling, tabulate, takeRows } from "@swimlab/core-tensor";
+import { countNeurons, countParameters, Model } from "@swimlab/network";
+import { type Dataset, type Fitted, type Options, resolveOptions } from "@swimlab/plugin-api";
+import type { DatasetOptions, DatasetSpec } from "./dataset-spec.ts";
+import { type LoadedDataset, loadDataset } from "./load-dataset.ts";
+import { mseOf, predictRows, type Scores, score } from "./score.ts";
+import { trialSplit } from "./split.ts";
+import { type TrainingContext, train } from "./train.ts";
+
+export interface Trial {
+  /** Pass the same loaded dataset to many trials: what is learned of its rows is kept with it. */
+  readonly dataset: LoadedDataset | DatasetSpec;
+  readonly datasetOptions?: DatasetOptions;
+  readonly method: string;
+  readonly options: Options;
+  readonly seed: number;
+}
+
+export interface TrialResult extends Pick<Fitted, "details" | "artifacts"> {
+  readonly model: Model;
+  /** As in `TrialRecord`, except that some figure is NaN if the model predicts NaN or ±∞ anywhere. */
+  readonly measures: Scores;
+}
+
+/** Dataset → split → method → model → metrics. */
+export async function runTrial(trial: Trial, context: TrainingContext): Promise<TrialResult> {
+  const { registry, backend } = context;
+  const { dataset: given, datasetOptions = {}, seed } = trial;
+  const method = registry.get("methods", trial.method);
+  const options = resolveOptions(method, trial.options, registry);
+  const dataset = typeof given === "object" && "x" in given ? given : await loadDataset(given, context);
+  const { x, u, inputs, outputs, params } = dataset;
+  const split = trialSplit(dataset, datasetOptions, seed);
+  const seen = withNoise(dataset, datasetOptions.noise, seed);
+
+  const started = performance.now();
+  const { graph, details, artifacts } = await train(seen, split.train, { method, options, seed }, context);
+  const fitted = performance.now();
+  const predicted = predictRows(graph, backend, x);
+  const finished = performance.now();
+
+  const metrics = registry.all("metrics");
+  const measures = {
+    ...score(metrics, takeRows(predicted, split.test), takeRows(u, split.test)).overall,
+    mseAll: mseOf(metrics, predicted, u),
+    neurons: countNeurons(graph),
+    parameters: countParameters(graph),
+    trainRows: split.train.length,
+    testRows: split.test.length,
+    fitSeconds: (fitted - started) / 1000,
+    predictSeconds: (finished - fitted) / 1000,
+  };
+  const about = { method: trial.method, options, seed };
+  const model = new Model(graph, { inputs, outputs, params, range: boundsOf(x, split.train), about }, backend);
+  return { model, measures, details, artifacts };
+}
+
+/** A copy for training alone, with Gaussian noise of `level` times each output's deviation. */
+function withNoise(dataset: Dataset, level: number | undefined, seed: number): Dataset {
+  if (!level) return dataset;
+  const { u } = dataset;
+  const { scale } = standardScaling(u, range(u.rows));
+  const random = new Random(seed).stream("noise");
+  return { ...dataset, u: tabulate(u.rows, u.cols, (i, k) => entry(u, i, k) + level * scale[k] * random.normal()) };
+}

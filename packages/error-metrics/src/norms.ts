@@ -1,0 +1,37 @@
+/** A root mean square as unit × √meanSquare, so that neither 1e300 nor 1e-300 loses its square. */
+export interface Spread {
+  readonly unit: number;
+  readonly meanSquare: number;
+}
+
+/** max |aᵢ − bᵢ|, or max |aᵢ| without `b`. NaN if any entry is. */
+export function largest(a: Float64Array, b?: Float64Array): number {
+  let size = 0;
+  for (let i = 0; i < a.length; i++) size = Math.max(size, Math.abs(b ? a[i] - b[i] : a[i]));
+  return size;
+}
+
+/** Of a − b, or of `a` without `b`. */
+export function spread(a: Float64Array, b?: Float64Array): Spread {
+  const size = largest(a, b);
+  if (size === 0) return { unit: 0, meanSquare: 0 };
+  // The difference of two finite values can overflow; that of their halves cannot.
+  const factor = size === Infinity ? 0.5 : 1;
+  const unit = Math.min(size, Number.MAX_VALUE);
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += ((factor * a[i] - (b ? factor * b[i] : 0)) / unit) ** 2;
+  return { unit, meanSquare: total / factor ** 2 / a.length };
+}
+
+/** The first root mean square over the second; 0 whenever the first is. */
+export const ratio = (top: Spread, bottom: Spread): number =>
+  top.unit === 0 ? 0 : (top.unit / bottom.unit) * Math.sqrt(top.meanSquare / bottom.meanSquare);
+
+/** Taken about the first value, so that it is exact for a constant. */
+export function mean(values: Float64Array): number {
+  const unit = largest(values) || 1;
+  const first = values[0] / unit;
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i] / unit - first;
+  return (first + total / values.length) * unit;
+}

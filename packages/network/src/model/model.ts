@@ -1,0 +1,128 @@
+import { type Backend, InputError, type Matrix, unknownName } from "@swimlab/core-tensor";
+import { countNeurons, countParameters, Evaluator } from "../evaluator.ts";
+import type { Graph } from "../graph.ts";
+import { encodeOnnx } from "../onnx/export.ts";
+import { parseDerivative } from "./derivative-names.ts";
+import { decodeModel, encodeModel } from "./file.ts";
+import type { ModelInfo } from "./info.ts";
+import { type Columns, type PointsLike, shapedLike, toMatrix } from "./points.ts";
+
+/** Points × weights from which a backend's threads repay sending it the weights. */
+const THREADED_WORK = 1 << 21;
+
+export interface PredictOptions {
+  /** The inputs to differentiate by: `"xxt"`, `"x,x,t"` or `["x", "x", "t"]`. */
+  readonly derivative?: string | readonly string[];
+}
+
+/** A fitted network with the names and ranges of its columns. All of it is synchronous and runs in a browser. */
+export class Model implements ModelInfo {
+  readonly graph: Graph;
+  readonly inputs: ModelInfo["inputs"];
+  readonly outputs: ModelInfo["outputs"];
+  readonly params: ModelInfo["params"];
+  readonly range: ModelInfo["range"];
+  readonly about: ModelInfo["about"];
+  readonly neurons: number;
+  /** How many numbers the network holds. */
+  readonly parameters: number;
+  readonly #backend?: Backend;
+  /** The parameters that had only one value in training, by index. */
+  readonly #fixed: number[];
+  #evaluator?: Evaluator;
+
+  /** @param backend An open CPU backend, whose threads then take the large predictions. */
+  constructor(graph: Graph, { inputs, outputs, params, range, about }: ModelInfo, backend?: Backend) {
+    this.graph = graph;
+    this.inputs = inputs;
+    this.outputs = outputs;
+    this.params = params;
+    this.range = range;
+    this.about = about;
+    this.neurons = countNeurons(graph);
+    this.parameters = countParameters(graph);
+    this.#backend = backend;
+    this.#fixed = params.map((name) => inputs.indexOf(name)).filter((j) => range.low[j] === range.high[j]);
+  }
+
+  /** Reads a model file. Throws `InputError` for anything else. */
+  static fromBytes(bytes: Uint8Array | ArrayBuffer, backend?: Backend): Model {
+    const { graph, info } = decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
+    return new Model(graph, info, backend);
+  }
+
+  /** The model file, in the safetensors format. */
+  toBytes(): Uint8Array {
+    return encodeModel(this.graph, this);
+  }
+
+  /** A float64 ONNX model from points × inputs to points × outputs, in the user's units. */
+  toOnnx(): Uint8Array {
+    return encodeOnnx(this.graph, this);
+  }
+
+  /** The outputs or a derivative of them, in the form that the points have. A point with a NaN gives NaN. */
+  predict(point: ArrayLike<number>, options?: PredictOptions): number[];
+  predict(points: readonly ArrayLike<number>[], options?: PredictOptions): number[][];
+  predict(points: Matrix, options?: PredictOptions): Matrix;
+  predict(point: Readonly<Record<string, number>>, options?: PredictOptions): Record<string, number>;
+  predict(columns: Columns, options?: PredictOptions): Record<string, Float64Array>;
+  predict(points: PointsLike, { derivative = [] }: PredictOptions = {}) {
+    const along =
+      typeof derivative === "string"
+        ? parseDerivative(derivative, this).along
+        : derivative.map((name) => this.#indexOf(name));
+    const [values] = this.evaluate(toMatrix(points, this.inputs), [along]);
+    return shapedLike(points, values, this.inputs, this.outputs);
+  }
+
+  /**
+   * Several derivatives in one pass, each points × outputs.
+   * @param derivatives Lists of input indices: `[]` is the value and `[0, 0, 1]` is ∂³/∂x²∂t.
+   */
+  evaluate(x: Matrix, derivatives: number[][] = [[]]): Matrix[] {
+    this.#refuseUnlearned(x, derivatives);
+    if (this.#backend && x.rows * this.parameters >= THREADED_WORK) {
+      using threaded = new Evaluator(this.graph, this.#backend);
+      return threaded.evaluate(x, derivatives);
+    }
+    this.#evaluator ??= new Evaluator(this.graph);
+    return this.#evaluator.evaluate(x, derivatives);
+  }
+
+  /** How many points lie outside the box that the training points span, where the model extrapolates. */
+  countOutside(points: PointsLike): number {
+    const { rows, cols, data } = toMatrix(points, this.inputs);
+    const { low, high } = this.range;
+    // A mesh that was saved in single precision or with fewer digits is still the same mesh.
+    const slack = low.map((_, j) => 1e-6 * (high[j] - low[j] || Math.abs(low[j])));
+    let count = 0;
+    for (let i = 0; i < rows; i++) {
+      let j = 0;
+      while (j < cols && !(data[i * cols + j] < low[j] - slack[j] || data[i * cols + j] > high[j] + slack[j])) j++;
+      if (j < cols) count++;
+    }
+    return count;
+  }
+
+  #indexOf(input: string): number {
+    if (!this.inputs.includes(input)) throw new InputError(unknownName("input", input, this.inputs));
+    return this.inputs.indexOf(input);
+  }
+
+  /** The data says nothing about how the outputs depend on an input that never varied. */
+  #refuseUnlearned({ rows, cols, data }: Matrix, derivatives: number[][]): void {
+    const { low, high } = this.range;
+    const refusal = (j: number, request: string) =>
+      new InputError(`${this.inputs[j]} was always ${low[j]} in training, so the model cannot give ${request}`);
+    for (const along of derivatives)
+      for (const j of along) if (low[j] === high[j]) throw refusal(j, "a derivative by it");
+    for (const j of this.#fixed) {
+      for (let i = 0; i < rows; i++) {
+        const value = data[i * cols + j];
+        // As close as single precision keeps it.
+        if (Math.abs(value - low[j]) > 1e-7 * Math.abs(low[j])) throw refusal(j, `values at ${value}`);
+      }
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// A graph's layers as a JSON outline and tensors named by their path, such as `layers.0.patches.3.layers.1.bias`.
+import { isInputError, type Matrix, matrix, parseFormula } from "@swimlab/core-tensor";
+import * as z from "zod/mini";
+import type { Layer, Patch } from "../graph.ts";
+import { conforming, damaged, type StoredTensor } from "./safetensors.ts";
+
+const MAX_LAYERS = 1000;
+const MAX_NESTING = 32;
+
+const FACES = ["low", "high", "lowMargin", "highMargin"] as const;
+
+const outlineSchema = z
+  .array(
+    z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("affine") }),
+      z.object({ kind: z.literal("activation"), formula: z.string(), parameters: z.array(z.string()) }),
+      z.object({ kind: z.literal("blend"), patches: z.array(z.unknown()).check(z.minLength(1)) }),
+    ]),
+  )
+  .check(z.maxLength(MAX_LAYERS));
+
+type Outline = z.output<typeof outlineSchema>;
+
+/** Puts the layers' numbers into `tensors`, and returns the rest. */
+export function storeLayers(layers: readonly Layer[], tensors: Map<string, StoredTensor>, path = "layers"): Outline {
+  return layers.map((layer, i) => {
+    const put = (name: string, { rows, cols, data }: Matrix) =>
+      tensors.set(`${path}.${i}.${name}`, { shape: [rows, cols], data });
+    switch (layer.kind) {
+      case "affine":
+        put("weights", layer.weights);
+        put("bias", layer.bias);
+        if (layer.inputWeights) put("inputWeights", layer.inputWeights);
+        return { kind: layer.kind };
+      case "activation":
+        for (const [name, values] of Object.entries(layer.parameters)) put(`parameters.${name}`, values);
+        return { kind: layer.kind, formula: layer.formula, parameters: Object.keys(layer.parameters) };
+      default:
+        return {
+          kind: layer.kind,
+          patches: layer.patches.map((patch, p) => {
+            for (const face of FACES) put(`patches.${p}.${face}`, matrix(1, patch[face].length, patch[face]));
+            return storeLayers(patch.layers, tensors, `${path}.${i}.patches.${p}.layers`);
+          }),
+        };
+    }
+  });
+}
+
+/** Rebuilds layers from untrusted parts. Every tensor must be used, and fit the shapes around it. */
+export function restoreLayers(outline: unknown, tensors: Map<string, StoredTensor>, inputs: number, outputs: number) {
+  const unused = new Map(tensors);
+  const formulas = new Set<string>();
+
+  function take(name: string, rows: number, widths?: number[], allowed = Number.isFinite): Matrix {
+    const tensor = unused.get(name);
+    if (!tensor) throw damaged(`${name} is missing`);
+    unused.delete(name);
+    const { shape, data } = tensor;
+    if (shape.length !== 2 || shape[0] !== rows || (widths && !widths.includes(shape[1]))) {
+      throw damaged(`${name} is ${shape.join(" × ")}, not ${rows} × ${widths?.[0] ?? "any"}`);
+    }
+    if (!data.every((value) => allowed(value))) throw damaged(`${name} holds a value that it may not, such as NaN`);
+    return matrix(rows, shape[1], data);
+  }
+
+  function checkFormula(formula: string, parameters: string[], path: string): void {
+    const key = JSON.stringify([formula, parameters]);
+    if (formulas.has(key)) return;
+    formulas.add(key);
+    if (parameters.includes("z")) throw damaged(`${path} has a parameter named z`);
+    try {
+      parseFormula(formula, ["z", ...parameters]);
+    } catch (error) {
+      throw isInputError(error) ? damaged(`${path}: ${error.message}`) : error;
+    }
+  }
+
+  function patch(outline: unknown, path: string, nesting: number): Patch & { width: number } {
+    const face = (name: string) => take(`${path}.${name}`, 1, [inputs], (value) => !Number.isNaN(value)).data;
+    const margin = (name: string) => take(`${path}.${name}`, 1, [inputs], (value) => Number(value) >= 0).data;
+    const box = {
+      low: face("low"),
+      high: face("high"),
+      lowMargin: margin("lowMargin"),
+      highMargin: margin("highMargin"),
+    };
+    return { ...box, ...chain(outline, `${path}.layers`, nesting + 1) };
+  }
+
+  function chain(outline: unknown, path: string, nesting: number): { layers: Layer[]; width: number } {
+    if (nesting > MAX_NESTING) throw damaged(`its patches are nested more than ${MAX_NESTING} deep`);
+    let width = inputs;
+    const layers = conforming(outline, outlineSchema, path).map((layer, i): Layer => {
+      const at = `${path}.${i}`;
+      if (layer.kind === "affine") {
+        const weights = take(`${at}.weights`, width);
+        width = weights.cols;
+        const affine = { kind: layer.kind, weights, bias: take(`${at}.bias`, 1, [width]) };
+        if (!unused.has(`${at}.inputWeights`)) return affine;
+        return { ...affine, inputWeights: take(`${at}.inputWeights`, inputs, [width]) };
+      }
+      if (layer.kind === "activation") {
+        checkFormula(layer.formula, layer.parameters, at);
+        const values = layer.parameters.map((name) => [name, take(`${at}.parameters.${name}`, 1, [width, 1])]);
+        return { kind: layer.kind, formula: layer.formula, parameters: Object.fromEntries(values) };
+      }
+      const patches = layer.patches.map((part, p) => patch(part, `${at}.patches.${p}`, nesting));
+      width = patches[0].width;
+      if (patches.some((other) => other.width !== width)) throw damaged(`the patches of ${at} differ in width`);
+      return { kind: layer.kind, patches: patches.map(({ width: _, ...rest }) => rest) };
+    });
+    return { layers, width };
+  }
+
+  const { layers, width } = chain(outline, "layers", 0);
+  if (width !== outputs) throw damaged(`its layers give ${width} values for ${outputs} outputs`);
+  for (const name of unused.keys()) throw damaged(`no layer uses ${name}`);
+  return layers;
+}
