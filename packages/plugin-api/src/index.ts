@@ -4,6 +4,7 @@ export type * from "./backend-provider.ts";
 export * from "./command.ts";
 export type * from "./dataset.ts";
 export type * from "./entry.ts";
+export * from "./figure.ts";
 export type * from "./executor.ts";
 export * from "./method.ts";
 export type * from "./metric.ts";

@@ -3,6 +3,7 @@ import type { BackendProvider } from "./backend-provider.ts";
 import type { Command } from "./command.ts";
 import type { DatasetGenerator } from "./dataset.ts";
 import type { Executor } from "./executor.ts";
+import type { Figure } from "./figure.ts";
 import type { Method } from "./method.ts";
 import type { Metric } from "./metric.ts";
 import type { SelectionStrategy } from "./selection.ts";
@@ -15,6 +16,7 @@ export interface Contributions {
   datasets: DatasetGenerator;
   metrics: Metric;
   backends: BackendProvider;
+  figures: Figure;
   executors: Executor;
   commands: Command;
 }
@@ -29,6 +31,7 @@ export const kinds: Readonly<Record<Kind, string>> = {
   datasets: "dataset",
   metrics: "metric",
   backends: "backend",
+  figures: "figure",
   executors: "executor",
   commands: "command",
 };

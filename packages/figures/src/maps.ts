@@ -1,0 +1,89 @@
+import { isInputError } from "@swimlab/core-tensor";
+import { type Chart, defineFigure, type FigureContext, type Panel, type TrialRecord, z } from "@swimlab/plugin-api";
+import type { Tile } from "./map-sheet.ts";
+
+const options = z.object({
+  columns: z.int().min(1).default(4).describe("How many widths to show, spread over those in the grid"),
+  series: z.int().min(1).default(4).describe("How many methods to show, the first in the grid"),
+  seconds: z.number().min(0).default(30).describe("Leaves out the slowest fits, to spend about this long on the rest"),
+});
+
+type Planned = Omit<Tile, "fit"> & { readonly record: TrialRecord };
+
+/** At most `count` of the items, evenly spread, the last one included. */
+const spreadOver = <T>(items: readonly T[], count: number): T[] =>
+  Array.from({ length: Math.min(count, items.length) }, (_, i) =>
+    count >= items.length
+      ? items[i]
+      : items[count === 1 ? items.length - 1 : Math.round((i * (items.length - 1)) / (count - 1))],
+  );
+
+/** For each series and column, the seed with the median error: a typical fit, not the luckiest. */
+function plan(panel: Panel, { axis, metric }: FigureContext, limits: z.output<typeof options>): Planned[] {
+  const error = ({ measures }: TrialRecord) => measures[metric] ?? Infinity;
+  return panel.series.slice(0, limits.series).flatMap(({ label, configurations }) =>
+    spreadOver(configurations, limits.columns).flatMap(({ settings, records }) => {
+      const succeeded = records.filter(({ status }) => status === "ok").sort((a, b) => error(a) - error(b));
+      const record = succeeded[succeeded.length >> 1];
+      if (!record) return [];
+      const column = axis && axis in settings ? `${axis} ${settings[axis]}` : "";
+      const score = record.measures[metric]?.toExponential(1);
+      return [{ series: label, column, note: `seed ${record.seed}${score ? `, ${metric} ${score}` : ""}`, record }];
+    }),
+  );
+}
+
+/** The quickest fits, until their recorded times add up to `seconds`. */
+function affordable(planned: readonly Planned[], seconds: number): Set<Planned> {
+  const cost = ({ record: { measures } }: Planned) => (measures.fitSeconds ?? 0) + (measures.predictSeconds ?? 0);
+  let spent = 0;
+  return new Set(
+    planned
+      .toSorted((a, b) => cost(a) - cost(b))
+      .filter((each) => {
+        spent += cost(each);
+        return spent <= seconds;
+      }),
+  );
+}
+
+async function sheets(context: FigureContext, name: string, planned: Planned[], left: number): Promise<Chart[]> {
+  const { mapSheet, plottableInputs } = await import("./map-sheet.ts");
+  const tiles: Tile[] = [];
+  for (const { record, ...labels } of planned) {
+    const fit = await context.refit(record);
+    if (!plottableInputs(fit.dataset)) return [];
+    tiles.push({ ...labels, fit });
+  }
+  const outputs = tiles[0]?.fit.dataset.outputs ?? [];
+  const omitted = left > 0 ? ` The ${left} slowest fits are left out; raise this figure's "seconds" to draw them.` : "";
+  return outputs.map((output, k) => ({
+    title: `Truth, prediction and error: ${name}${outputs.length > 1 ? `, ${output}` : ""}`,
+    caption: `Each is the seed with the median ${context.metric}, at every point of the dataset.${omitted}`,
+    spec: mapSheet(tiles, k),
+  }));
+}
+
+export const maps = defineFigure({
+  name: "maps",
+  description: "Truth, prediction and error across widths, for data with one or two inputs; fits some trials again",
+  options,
+  async draw(context, limits) {
+    const panels = context.axis ? context.panels(context.axis) : context.panels();
+    const plans = panels.map((panel) => plan(panel, context, limits));
+    const kept = affordable(plans.flat(), limits.seconds);
+    const charts: Chart[] = [];
+    for (const [i, { label }] of panels.entries()) {
+      const planned = plans[i].filter((each) => kept.has(each));
+      const left = plans[i].length - planned.length;
+      if (planned.length === 0 && left > 0) context.skip(`${label}: its fits take longer than "seconds" allows`);
+      try {
+        charts.push(...(await sheets(context, label, planned, left)));
+      } catch (error) {
+        if (!isInputError(error)) throw error;
+        context.skip(`${label}: ${error.message}`);
+      }
+    }
+    return charts;
+  },
+});

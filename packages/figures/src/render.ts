@@ -1,0 +1,38 @@
+import { createRequire } from "node:module";
+import * as vega from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import { theme } from "./theme.ts";
+
+interface SceneItem {
+  items?: SceneItem[];
+  url?: string;
+  image?: { url: string; src: string };
+}
+
+// Without a canvas Vega guesses 0.8 em a character, which leaves wide gaps. Its types omit this hook.
+const { textMetrics } = vega as unknown as { textMetrics: { width(item: object, text: unknown): number } };
+textMetrics.width = ({ fontSize = 11 }: { fontSize?: number }, text) => 0.6 * fontSize * String(text ?? "").length;
+
+/** Without a canvas Vega cannot load images, and an SVG needs only their data URLs. */
+function inlineImages(item: SceneItem): void {
+  if (item.url) item.image = { url: item.url, src: item.url };
+  item.items?.forEach(inlineImages);
+}
+
+/** @param spec Vega-Lite. */
+export async function toSvg(spec: object): Promise<string> {
+  const logger = vega.logger(vega.Error);
+  const compiled = compile(spec as TopLevelSpec, { config: theme, logger }).spec;
+  const view = await new vega.View(vega.parse(compiled), { renderer: "none", logger }).runAsync();
+  inlineImages((view.scenegraph() as unknown as { root: SceneItem }).root);
+  return view.toSVG();
+}
+
+/** At twice the SVG's size. It brings its own font, since a server may have none. */
+export async function toPng(svg: string): Promise<Uint8Array> {
+  const { renderAsync } = await import("@resvg/resvg-js");
+  const { resolve } = createRequire(import.meta.url);
+  const fontFiles = ["", "-Bold"].map((weight) => resolve(`dejavu-fonts-ttf/ttf/DejaVuSans${weight}.ttf`));
+  const font = { fontFiles, defaultFontFamily: "DejaVu Sans", sansSerifFamily: "DejaVu Sans" };
+  return (await renderAsync(svg, { font, fitTo: { mode: "zoom", value: 2 } })).asPng();
+}
