@@ -1,9 +1,16 @@
 export type * from "./backend.ts";
+export { CpuBackend, localBackend } from "./cpu/cpu-backend.ts";
 export * from "./errors.ts";
 export * from "./formula/derivative.ts";
 export * from "./formula/expression.ts";
 export * from "./formula/parse.ts";
+export * from "./formula/template.ts";
+export * from "./least-squares/folds.ts";
+export * from "./least-squares/least-squares.ts";
+export { residuals } from "./least-squares/residuals.ts";
+export { rowBlocks } from "./least-squares/row-blocks.ts";
+export type * from "./least-squares/row-source.ts";
 export * from "./matrix.ts";
 export * from "./random.ts";
-export type * from "./row-source.ts";
 export * from "./scaling.ts";
+export * from "./scope.ts";

@@ -1,1 +1,21 @@
-export {};
+// The CPU backends with threads, which need Node.
+import { CpuBackend } from "./cpu/cpu-backend.ts";
+import { Engine } from "./cpu/engine.ts";
+import { WasmDense } from "./cpu/wasm-dense.ts";
+import { type BlasLibrary, blasDense } from "./node/blas.ts";
+import { ThreadPool } from "./node/thread-pool.ts";
+
+export { type BlasLibrary, findBlas } from "./node/blas.ts";
+
+/** All backends of a process share one heap and one pool. */
+let pool: ThreadPool | undefined;
+
+/** `blas` on the given library, or else `wasm`. */
+export function openCpuBackend(threads: number, blas?: BlasLibrary): CpuBackend {
+  pool ??= new ThreadPool();
+  const { heap, scratch } = pool;
+  const crew = threads > 1 ? pool.crew(threads - 1, blas?.path) : undefined;
+  return blas
+    ? new CpuBackend("blas", blas.description, new Engine(heap, blasDense(blas.path, heap.memory), crew))
+    : new CpuBackend("wasm", "WebAssembly SIMD", new Engine(heap, new WasmDense(heap.memory, scratch), crew));
+}

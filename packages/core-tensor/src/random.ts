@@ -40,14 +40,11 @@ export class Random {
     return Math.sqrt(-2 * Math.log(1 - this.uniform())) * Math.cos(2 * Math.PI * this.uniform());
   }
 
-  /** `count` entries, each −1 or 1. */
-  signs(count: number): Float64Array {
-    const signs = new Float64Array(count);
-    for (let i = 0, bits = 0; i < count; i++, bits >>= 1) {
-      if (i % 32 === 0) bits = this.#generator.next();
-      signs[i] = 2 * (bits & 1) - 1;
-    }
-    return signs;
+  /** `count` times 32 random bits. */
+  words(count: number): Int32Array {
+    const words = new Int32Array(count);
+    for (let i = 0; i < count; i++) words[i] = this.#generator.next();
+    return words;
   }
 
   /** `count` distinct indices below `total`, in random order. */

@@ -1,0 +1,38 @@
+import type { Dense } from "./dense.ts";
+import type { Heap } from "./heap.ts";
+import { type Crew, instantiate, type Job, type Kernel, runTask, type Workbench } from "./jobs.ts";
+
+/** Engines may share threads, so ids are unique in the process. */
+let nextKernel = 0;
+
+/** A heap and the threads that work on it. */
+export class Engine implements Workbench {
+  readonly heap: Heap;
+  readonly dense: Dense;
+  readonly crew?: Crew;
+  readonly #kernels: Kernel[] = [];
+
+  constructor(heap: Heap, dense: Dense, crew?: Crew) {
+    this.heap = heap;
+    this.dense = dense;
+    this.crew = crew;
+  }
+
+  /** Returns the id by which jobs name the kernel. */
+  install(module: WebAssembly.Module): number {
+    const id = nextKernel++;
+    this.#kernels[id] = instantiate(module, this.heap.memory);
+    this.crew?.share(id, module);
+    return id;
+  }
+
+  kernel(id: number): Kernel {
+    return this.#kernels[id];
+  }
+
+  run(job: Job): void {
+    const perform = (task: number) => runTask(job, task, this);
+    if (this.crew && job.tasks > 1) this.crew.run(job, perform);
+    else for (let task = 0; task < job.tasks; task++) perform(task);
+  }
+}

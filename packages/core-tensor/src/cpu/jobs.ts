@@ -1,0 +1,93 @@
+import type { TriangularSystem } from "../backend.ts";
+import { blockOf, type Dense, type Product } from "./dense.ts";
+import { columnsOf, type Region, rowsOf } from "./region.ts";
+
+/**
+ * Work that splits into independent tasks. The split depends on shapes alone, never on the number of threads,
+ * which is why that number cannot change a result.
+ */
+export type Job = { readonly tasks: number } & (MapJob | ProductJob | SolveJob);
+
+/** A compiled map. Each task gets `args + task · steps`; the last one has the rows and columns of `last`. */
+interface MapJob {
+  readonly kind: "map";
+  readonly kernel: number;
+  readonly args: readonly number[];
+  readonly steps: readonly number[];
+  readonly last: readonly [rows: number, cols: number];
+}
+
+/** Each task makes one block of the result. */
+interface ProductJob {
+  readonly kind: "product";
+  readonly product: Product;
+  readonly height: number;
+  readonly width: number;
+}
+
+/** Each task solves `size` of the systems. */
+interface SolveJob {
+  readonly kind: "solve";
+  readonly system: TriangularSystem;
+  readonly r: Region;
+  readonly b: Region;
+  readonly size: number;
+}
+
+export type Kernel = (...args: number[]) => void;
+
+export const instantiate = (module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel =>
+  new WebAssembly.Instance(module, { env: { memory } }).exports.run as Kernel;
+
+/** What one thread works with. */
+export interface Workbench {
+  readonly dense: Dense;
+  kernel(id: number): Kernel;
+}
+
+/** The block row and column of a task. A triangle's half-filled diagonal blocks come last, to even out the load. */
+function blockPosition({ product, width }: ProductJob, task: number): [number, number] {
+  const across = Math.ceil(product.out.cols / width);
+  if (!product.upper) return [Math.floor(task / across), task % across];
+  let [row, length] = [task, 1];
+  while (row >= length) row -= length++;
+  return [row, row + across - length];
+}
+
+export function runTask(job: Job, task: number, bench: Workbench): void {
+  switch (job.kind) {
+    case "map": {
+      const args = job.args.map((arg, i) =>
+        task === job.tasks - 1 && i < 2 ? job.last[i] : arg + task * job.steps[i],
+      );
+      bench.kernel(job.kernel)(...args);
+      return;
+    }
+    case "product": {
+      const { product, height, width } = job;
+      const [i, j] = blockPosition(job, task);
+      const [row, col] = [i * height, j * width];
+      const { rows, cols } = product.out;
+      bench.dense.multiply(blockOf(product, row, Math.min(height, rows - row), col, Math.min(width, cols - col)));
+      return;
+    }
+    case "solve": {
+      const { system, r, b, size } = job;
+      const [slice, systems] = system === "X R = B" ? [rowsOf, b.rows] : [columnsOf, b.cols];
+      bench.dense.solve(system, r, slice(b, task * size, Math.min(size, systems - task * size)));
+    }
+  }
+}
+
+/** Other threads that take tasks off the caller's hands. */
+export interface Crew {
+  readonly size: number;
+  /** Gives the threads a kernel that jobs may name from now on. */
+  share(id: number, module: WebAssembly.Module): void;
+  /** Returns when all tasks are done; the calling thread does its share through `perform`. */
+  run(job: Job, perform: (task: number) => void): void;
+}
+
+/** The length of the pieces when `total` is cut into about `pieces`, as a multiple of 8. */
+export const pieceLength = (total: number, pieces: number): number =>
+  8 * Math.ceil(total / Math.max(1, Math.round(pieces)) / 8);

@@ -1,0 +1,152 @@
+import type { Assignment, Operands, Tensor } from "../backend.ts";
+import { constant, type Expr, folder, variable, variablesOf } from "../formula/expression.ts";
+import type { Shape } from "../matrix.ts";
+import { type Access, compileMap, type MapSignature, type Store } from "../wasm/map-kernel.ts";
+import { BYTES } from "../wasm/simd.ts";
+import type { Engine } from "./engine.ts";
+import { pieceLength } from "./jobs.ts";
+import { type Region, rowBytes } from "./region.ts";
+import { CpuTensor, regionOf } from "./tensor.ts";
+
+/** Operations that are worth a task of their own, and the most tasks that sum into one result. */
+const TASK_WORK = 1e5;
+const MAX_PARTIAL_SUMS = 32;
+/** A map with fewer rows is cut across its columns. */
+const FEW_ROWS = 64;
+
+const ZERO = constant(0);
+const PARTIAL = variable("partial");
+
+interface FormulaFacts {
+  /** Equal for formulas that are written alike. */
+  readonly id: number;
+  readonly variables: readonly string[];
+  readonly size: number;
+}
+
+const facts = new WeakMap<Expr, FormulaFacts>();
+const ids = new Map<string, number>();
+
+function factsOf(formula: Expr): FormulaFacts {
+  let known = facts.get(formula);
+  if (!known) {
+    const nodes: unknown[] = [];
+    folder<number>((node, args) =>
+      nodes.push(node.op === "const" ? String(node.value) : "args" in node ? [node.op, args] : node),
+    )(formula);
+    const text = JSON.stringify(nodes);
+    if (!ids.has(text)) ids.set(text, ids.size);
+    known = { id: ids.get(text) as number, variables: variablesOf(formula), size: nodes.length };
+    facts.set(formula, known);
+  }
+  return known;
+}
+
+/** The shape to which all tensors broadcast. */
+function commonShape(tensors: readonly Tensor[]): Shape {
+  let [rows, cols] = [1, 1];
+  for (const tensor of tensors) {
+    if (rows === 1) rows = tensor.rows;
+    if (cols === 1) cols = tensor.cols;
+    if ((tensor.rows !== 1 && tensor.rows !== rows) || (tensor.cols !== 1 && tensor.cols !== cols)) {
+      throw new RangeError(`${tensor.rows} × ${tensor.cols} does not broadcast to ${rows} × ${cols}`);
+    }
+    if (tensor.precision !== tensors[0].precision) throw new TypeError("the tensors of a map must have one precision");
+  }
+  return { rows, cols };
+}
+
+/** `Backend.map` on the CPU: compiles each distinct map once and cuts it into tasks. */
+export class Mapper {
+  readonly #engine: Engine;
+  readonly #kernels = new Map<string, number>();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  map(operands: Operands, assignments: readonly Assignment[]): void {
+    const formulas = assignments.map(([, formula]) => factsOf(formula));
+    const names =
+      formulas.length === 1 ? formulas[0].variables : [...new Set(formulas.flatMap(({ variables }) => variables))];
+    const values = names.map((name) => {
+      if (!Object.hasOwn(operands, name)) throw new ReferenceError(`the formula reads "${name}", which is no operand`);
+      return operands[name];
+    });
+    const targets = assignments.map(([into]) => into);
+    // Operands that no formula reads still count: a sum of ones depends on the shape.
+    const shape = commonShape([...targets, ...Object.values(operands).filter((value) => typeof value !== "number")]);
+
+    const stores = assignments.map(([into, , mode]): Store => {
+      const summed = into.rows !== shape.rows || into.cols !== shape.cols;
+      if (summed && !mode) this.map({}, [[into, ZERO]]);
+      return into.cols !== shape.cols ? "sum" : summed || mode ? "add" : "set";
+    });
+    if (shape.rows === 0 || shape.cols === 0) return;
+    const accesses = values.map(
+      (value): Access => (typeof value === "number" ? "number" : value.cols === shape.cols ? "entries" : "column"),
+    );
+    const { precision } = targets[0];
+    const kernel = this.#kernel(`${precision} ${formulas.map(({ id }) => id)} ${accesses} ${stores}`, () => ({
+      precision,
+      operands: names.map((name, i) => ({ name, access: accesses[i] })),
+      results: assignments.map(([, formula], i) => ({ formula, store: stores[i] })),
+    }));
+    const work = shape.rows * shape.cols * Math.max(...formulas.map(({ size }) => size));
+    this.#run(kernel, shape, values, targets, work / TASK_WORK);
+  }
+
+  #kernel(key: string, signature: () => MapSignature): number {
+    let id = this.#kernels.get(key);
+    if (id === undefined) {
+      id = this.#engine.install(compileMap(signature(), this.#engine.heap.shared));
+      this.#kernels.set(key, id);
+    }
+    return id;
+  }
+
+  #run(
+    kernel: number,
+    { rows, cols }: Shape,
+    values: readonly (Tensor | number)[],
+    targets: Tensor[],
+    pieces: number,
+  ): void {
+    const byRows = rows >= FEW_ROWS || targets.some((target) => target.cols !== cols);
+    const sumsRows = byRows && targets.some((target) => target.rows !== rows);
+    const total = byRows ? rows : cols;
+    const length = Math.min(total, pieceLength(total, sumsRows ? Math.min(pieces, MAX_PARTIAL_SUMS) : pieces));
+    const tasks = Math.ceil(total / length);
+    const rest = total - (tasks - 1) * length;
+    const args = byRows ? [length, cols] : [rows, length];
+    const steps = [0, 0];
+    const pass = (region: Region, taskStep?: number) => {
+      const rowStep = region.rows === rows ? rowBytes(region) : 0;
+      const colStep = region.cols === cols ? BYTES[region.precision] : 0;
+      args.push(region.address, rowStep);
+      steps.push(taskStep ?? length * (byRows ? rowStep : colStep), 0);
+    };
+
+    for (const value of values) {
+      if (typeof value !== "number") pass(regionOf(value));
+      else steps[args.push(value) - 1] = 0;
+    }
+    // Tasks that would add into the same row each get their own, and those are summed in order afterwards.
+    const partials: [into: Tensor, partial: CpuTensor][] = [];
+    for (const target of targets) {
+      if (!byRows || tasks === 1 || target.rows === rows) {
+        pass(regionOf(target));
+      } else {
+        const partial = CpuTensor.allocate(this.#engine.heap, tasks, target.cols, target.precision);
+        this.map({}, [[partial, ZERO]]);
+        pass({ ...partial.region, rows: 1 }, rowBytes(partial.region));
+        partials.push([target, partial]);
+      }
+    }
+    this.#engine.run({ kind: "map", tasks, kernel, args, steps, last: byRows ? [rest, cols] : [rows, rest] });
+    for (const [into, partial] of partials) {
+      this.map({ partial }, [[into, PARTIAL, "add"]]);
+      partial[Symbol.dispose]();
+    }
+  }
+}

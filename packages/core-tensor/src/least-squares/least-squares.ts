@@ -1,0 +1,61 @@
+import type { Backend } from "../backend.ts";
+import { entry, type Matrix, range, tabulate } from "../matrix.ts";
+import type { Random } from "../random.ts";
+import { dealFolds } from "./folds.ts";
+import { NormalEquations } from "./normal-equations.ts";
+import { Probes } from "./probes.ts";
+import { searchRidge } from "./ridge-search.ts";
+import type { RowSource } from "./row-source.ts";
+import { validateByFolds, validateByRows } from "./validation.ts";
+
+const WHITENED = 192;
+const FOLDS = 10;
+
+export interface LeastSquaresOptions {
+  readonly random: Random;
+  /** λ of the penalty λ²‖c‖², for columns of unit norm. By default each target's is chosen by validation. */
+  readonly ridge?: number;
+  /** A label for each row. Validation holds out rows with one label together. */
+  readonly groups?: Int32Array;
+  /** How many leading columns to orthogonalise (see `Whitening`). All of them give QR's accuracy in twice the time. */
+  readonly whitened?: number;
+  readonly progress?: (fraction: number) => Promise<void>;
+}
+
+export interface LeastSquaresSolution {
+  /** Unknowns × targets. */
+  readonly coefficients: Matrix;
+  /** For each target. */
+  readonly ridges: readonly number[];
+  /** For each target, the mean squared error in the validation that chose its ridge. */
+  readonly errors?: readonly number[];
+}
+
+/** Minimises ‖A c − b‖² + λ² ‖D c‖², where D holds the norms of A's columns. A never exists as a whole. */
+export async function leastSquares(
+  backend: Backend,
+  source: RowSource,
+  options: LeastSquaresOptions,
+): Promise<LeastSquaresSolution> {
+  const { random, ridge, groups, whitened = WHITENED, progress } = options;
+  const { rows, unknowns, targets } = source;
+  const folds = ridge === undefined && groups ? dealFolds(groups, FOLDS, random.stream("folds")) : [];
+  const probes = ridge === undefined && folds.length < 2 ? new Probes(rows, random.stream("probes")) : undefined;
+  using equations = new NormalEquations(backend, source, { whitened: Math.min(whitened, unknowns), probes, progress });
+  await equations.whiten(random.stream("pilot"));
+
+  const problem = { backend, source, equations, random: random.stream("scoring") };
+  let chosen: { ridge: number; error: number }[] | undefined;
+  if (probes) chosen = await searchRidge(targets, await validateByRows(problem, probes));
+  else if (folds.length > 0) chosen = await searchRidge(targets, await validateByFolds(problem, folds));
+  else await equations.accumulate(range(rows));
+
+  const ridges = chosen?.map((choice) => choice.ridge) ?? new Array<number>(targets).fill(ridge as number);
+  const solutions: Matrix[] = [];
+  for (const lambda of ridges) solutions.push(await equations.solve(lambda));
+  return {
+    coefficients: tabulate(unknowns, targets, (i, j) => entry(solutions[j], i, j)),
+    ridges,
+    errors: chosen?.map(({ error }) => error),
+  };
+}

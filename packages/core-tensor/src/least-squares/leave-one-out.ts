@@ -1,0 +1,48 @@
+import type { Backend } from "../backend.ts";
+import { formula } from "../formula/template.ts";
+import { type Matrix, row, stackColumns } from "../matrix.ts";
+import type { Probes } from "./probes.ts";
+import type { Score } from "./ridge-search.ts";
+import { rowBlocks } from "./row-blocks.ts";
+import type { RowSource } from "./row-source.ts";
+
+/**
+ * Scores solutions by the error that each row would have, had it been left out: its residual over 1 − leverage.
+ *
+ * Exact leverages cost as much as the Gram matrix. But the fit p of a random probe z has E p² = h and
+ * E (z − p)² = 1 − h, and the ratio of the two estimates is sharp at both ends (Kline, Saggio and Sølvsten 2020).
+ * @param solutions Each unknowns × (targets + probes).
+ */
+export async function leaveOneOut(
+  backend: Backend,
+  source: RowSource,
+  rows: Int32Array,
+  probes: Probes,
+  solutions: readonly Matrix[],
+): Promise<Score[]> {
+  const { targets } = source;
+  const width = targets + probes.count;
+  using coefficients = backend.upload(stackColumns(solutions));
+  using heldOut = backend.zeros(solutions.length, targets);
+  using fitted = backend.zeros(solutions.length, targets);
+
+  for await (const block of rowBlocks(backend, source, rows)) {
+    const { a, b } = block;
+    using fits = backend.empty(a.rows, coefficients.cols);
+    using z = backend.upload(probes.at(block.rows));
+    using explained = backend.empty(a.rows, 1);
+    using missed = backend.empty(a.rows, 1);
+    backend.multiply(fits, a, coefficients);
+    for (const i of solutions.keys()) {
+      const [u, p] = [fits.sliceColumns(i * width, targets), fits.sliceColumns(i * width + targets, probes.count)];
+      backend.map({ p, z }, [explained, formula`p^2`], [missed, formula`(z - p)^2`]);
+      backend.map(
+        { u, b, explained, missed, count: rows.length },
+        [heldOut.sliceRows(i, 1), formula`((u - b) * (1 + explained / missed))^2 / count`, "add"],
+        [fitted.sliceRows(i, 1), formula`(u - b)^2 / count`, "add"],
+      );
+    }
+  }
+  const errors = { heldOut: await backend.download(heldOut), fitted: await backend.download(fitted) };
+  return solutions.map((_, i) => ({ heldOut: row(errors.heldOut, i), fitted: row(errors.fitted, i) }));
+}

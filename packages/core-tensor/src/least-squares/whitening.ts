@@ -1,0 +1,67 @@
+import type { Backend, Tensor } from "../backend.ts";
+import { formula } from "../formula/template.ts";
+import type { Random } from "../random.ts";
+import { factorShifted } from "./factor.ts";
+import { rowBlocks } from "./row-blocks.ts";
+import type { RowSource } from "./row-source.ts";
+
+const PILOT_ROWS_PER_COLUMN = 6;
+/** Keeps R₁₁ tame where the pilot rows miss what a column does elsewhere. */
+const PILOT_SHIFT = 1e-12;
+
+/**
+ * A change of basis A ↦ A T that rescues the accuracy of a Gram matrix.
+ *
+ * Rounding in AᵀA hides what is below 1e-7 of a column's norm, and nearly all of a smooth feature's norm lies in a
+ * few directions that all features share. T = [R₁₁ R₁₂; 0 I]⁻¹, from a partial Cholesky factorisation on a sample of
+ * rows, makes the k leading columns orthonormal and takes their span out of the rest. What remains of a column is
+ * up to a million times smaller, and so is its rounding error. With k = n this is as accurate as QR.
+ */
+export class Whitening implements Disposable {
+  readonly leading: number;
+  readonly #backend: Backend;
+  /** [R₁₁ R₁₂] */
+  readonly #top: Tensor;
+  readonly #r11: Tensor;
+  readonly #r12: Tensor;
+
+  constructor(backend: Backend, leading: number, unknowns: number) {
+    this.leading = leading;
+    this.#backend = backend;
+    this.#top = backend.zeros(leading, unknowns);
+    this.#r11 = this.#top.sliceColumns(0, leading);
+    this.#r12 = this.#top.sliceColumns(leading);
+  }
+
+  async estimate(source: RowSource, random: Random): Promise<void> {
+    const [backend, k] = [this.#backend, this.leading];
+    const pilot = random.sample(source.rows, Math.min(source.rows, PILOT_ROWS_PER_COLUMN * k));
+    using gram = backend.zeros(k, k);
+    for await (const { a } of rowBlocks(backend, source, pilot)) {
+      const a1 = a.sliceColumns(0, k);
+      backend.multiply(gram, a1, a1, { transposeA: true, beta: 1, upper: true });
+      backend.multiply(this.#r12, a1, a.sliceColumns(k), { transposeA: true, beta: 1 });
+    }
+    const fill = () => backend.map({ gram }, [this.#r11, formula`gram`]);
+    await factorShifted(backend, this.#r11, backend.diagonal(gram), PILOT_SHIFT, fill);
+    backend.solveTriangular("Rᵀ X = B", this.#r11, this.#r12);
+  }
+
+  /** a ← a T */
+  applyToRows(a: Tensor): void {
+    const a1 = a.sliceColumns(0, this.leading);
+    this.#backend.solveTriangular("X R = B", this.#r11, a1);
+    this.#backend.multiply(a.sliceColumns(this.leading), a1, this.#r12, { alpha: -1, beta: 1 });
+  }
+
+  /** c ← T c: coefficients of the new columns become those of the original ones. */
+  restore(c: Tensor): void {
+    const c1 = c.sliceRows(0, this.leading);
+    this.#backend.multiply(c1, this.#r12, c.sliceRows(this.leading), { alpha: -1, beta: 1 });
+    this.#backend.solveTriangular("R X = B", this.#r11, c1);
+  }
+
+  [Symbol.dispose](): void {
+    this.#top[Symbol.dispose]();
+  }
+}
