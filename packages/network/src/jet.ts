@@ -1,0 +1,33 @@
+// A jet is a quantity together with some of its derivatives in the network's inputs.
+import { constant, derivative, type Expr, variable } from "@swimlab/core-tensor";
+
+/** The inputs to differentiate by: `[]` is the value, `[0, 0, 1]` is ∂³/∂x₀²∂x₁. */
+export type Derivative = readonly number[];
+
+/** The same for all orderings of one derivative, and empty for the value. */
+export const keyOf = (by: Derivative): string => (by.length < 2 ? by.join() : by.toSorted((a, b) => a - b).join());
+
+/** The given derivatives and all those that the chain rule needs for them, the value first. */
+export function withLowerOrders(derivatives: readonly Derivative[]): Derivative[] {
+  const all = new Map<string, Derivative>();
+  const include = (by: Derivative) => {
+    if (all.has(keyOf(by))) return;
+    for (const i of by.keys()) include(by.toSpliced(i, 1));
+    all.set(keyOf(by), by);
+  };
+  derivatives.forEach(include);
+  return [...all.values()];
+}
+
+/** The name under which a formula reads a derivative of a quantity. No parsed formula can contain it. */
+export const jetName = (quantity: string, by: Derivative): string => `${quantity}:${keyOf(by)}`;
+
+/** Differentiates a formula whose `jetName` variables depend on the inputs. Other variables are constants. */
+export function chainRule(formula: Expr, by: Derivative): Expr {
+  const along = (input: number) => (name: string) => {
+    const [quantity, key] = name.split(":");
+    if (key === undefined) return constant(0);
+    return variable(jetName(quantity, [...(key ? key.split(",").map(Number) : []), input]));
+  };
+  return by.reduce((lower, input) => derivative(lower, along(input)), formula);
+}
