@@ -44,13 +44,13 @@ export interface SelectionContext {
   readonly data: Samples;
   readonly backend: Backend;
   readonly random: Random;
-  /** Fresh candidates on random pairs. */
-  sample(count: number, target?: Matrix): Candidates;
   /**
-   * Fresh candidates on given pairs of training rows.
-   * @param target Values to fit their activations to instead of the data's, such as a residual.
+   * Fresh candidates on random pairs.
+   * @param target Points × outputs: what to fit their activations to instead of the data, such as a residual.
    */
-  connect(starts: Int32Array, ends: Int32Array, target?: Matrix): Candidates;
+  sample(count: number, target?: Matrix): Candidates;
+  /** Fresh candidates on any segments, from each row of `starts` to the same row of `ends`. */
+  connect(starts: Matrix, ends: Matrix, target?: Matrix): Candidates;
 }
 
 export interface SelectionStrategy extends Entry {

@@ -1,3 +1,7 @@
 import { definePlugin } from "@swimlab/plugin-api";
+import { relu, sigmoid, tanh } from "./fixed.ts";
+import { rational } from "./rational.ts";
 
-export default definePlugin({ name: "rational-pau" });
+export * from "./local-fit.ts";
+
+export default definePlugin({ name: "rational-pau", activations: [rational, relu, tanh, sigmoid] });

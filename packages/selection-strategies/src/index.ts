@@ -1,3 +1,11 @@
 import { definePlugin } from "@swimlab/plugin-api";
+import { coefficient } from "./coefficient.ts";
+import { cosine } from "./cosine.ts";
+import { gradient } from "./gradient.ts";
+import { uniform } from "./uniform.ts";
+import { variance } from "./variance.ts";
 
-export default definePlugin({ name: "selection-strategies" });
+export default definePlugin({
+  name: "selection-strategies",
+  selections: [variance, cosine, coefficient, gradient, uniform],
+});

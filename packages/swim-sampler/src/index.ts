@@ -1,3 +1,5 @@
 import { definePlugin } from "@swimlab/plugin-api";
+import { aSwim } from "./a-swim.ts";
+import { swim } from "./swim.ts";
 
-export default definePlugin({ name: "swim-sampler" });
+export default definePlugin({ name: "swim-sampler", methods: [aSwim, swim] });

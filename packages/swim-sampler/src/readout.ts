@@ -1,0 +1,53 @@
+import {
+  type Backend,
+  formula,
+  type LeastSquaresOptions,
+  leastSquares,
+  type RowSource,
+  sliceRows,
+} from "@swimlab/core-tensor";
+import { type AffineLayer, type DenseLayer, LayerStack, outputWidth } from "@swimlab/network";
+import type { Neurons, Samples } from "@swimlab/plugin-api";
+
+export const layersOf = ({ weights, bias, formula, parameters }: Neurons): DenseLayer[] => [
+  { kind: "affine", weights, bias },
+  { kind: "activation", formula, parameters },
+];
+
+/** Eq. 25 as a least-squares problem: a column of ones and the last of the hidden layers, against the data's values. */
+export function featureRows(backend: Backend, data: Samples, hidden: readonly DenseLayer[]): RowSource & Disposable {
+  const stack = new LayerStack(backend, hidden);
+  return {
+    rows: data.points,
+    unknowns: 1 + outputWidth(hidden, data.inputs),
+    targets: data.outputs,
+    fill(rows, a, b) {
+      const { x, u } = data.take(rows);
+      using points = backend.upload(x);
+      backend.map({}, [a.sliceColumns(0, 1), formula`1`]);
+      stack.forward(points, [a.sliceColumns(1)]);
+      backend.write(b, u);
+    },
+    [Symbol.dispose]: () => stack[Symbol.dispose](),
+  };
+}
+
+export interface Readout {
+  readonly layer: AffineLayer;
+  readonly ridges: readonly number[];
+  /** For each output, the mean squared error in the validation that chose its ridge. */
+  readonly errors?: readonly number[];
+}
+
+/** The output layer that best fits the data on top of the hidden layers. */
+export async function solveReadout(
+  backend: Backend,
+  data: Samples,
+  hidden: readonly DenseLayer[],
+  options: LeastSquaresOptions,
+): Promise<Readout> {
+  using features = featureRows(backend, data, hidden);
+  const { coefficients, ...choice } = await leastSquares(backend, features, { groups: data.groups, ...options });
+  const [bias, weights] = [sliceRows(coefficients, 0, 1), sliceRows(coefficients, 1, coefficients.rows - 1)];
+  return { layer: { kind: "affine", weights, bias }, ...choice };
+}

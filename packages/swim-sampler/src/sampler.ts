@@ -1,0 +1,146 @@
+import {
+  type Backend,
+  column,
+  linspace,
+  type Matrix,
+  matrix,
+  type Random,
+  range,
+  row,
+  Scope,
+  tabulate,
+  takeRows,
+} from "@swimlab/core-tensor";
+import type { Activation, Candidates, FitContext, Neurons, Pair, Samples, SelectionContext } from "@swimlab/plugin-api";
+import { fitActivations, type LocalFitOptions } from "@swimlab/rational-pau";
+import { CandidateSet } from "./candidates.ts";
+import { NearestPoints } from "./nearest.ts";
+import { type Field, FieldPair, neuronsThrough, samplePairs } from "./pairs.ts";
+
+/** Random pairs and their neighbours come from at most this many random rows. The output layer sees all rows. */
+const MAX_REFERENCE_ROWS = 2 ** 16;
+
+export interface Adaptation extends LocalFitOptions {
+  readonly start: "relu-like" | "random";
+}
+
+export interface SamplerOptions {
+  readonly activation: string;
+  /** By default the activation's own. */
+  readonly interval?: readonly [number, number];
+  /** K of eq. 4. */
+  readonly between: number;
+  /** How to fit the activation's parameters to each pair. Without it they keep their starting values. */
+  readonly adaptation?: Adaptation;
+}
+
+/** Makes candidate neurons from pairs of training points. */
+export class Sampler implements SelectionContext, Disposable {
+  readonly data: Samples;
+  readonly backend: Backend;
+  /** The strategy's stream. Pairs and starting values have their own, so that all strategies meet the same pool. */
+  readonly random: Random;
+  readonly scope = new Scope();
+  readonly #options: SamplerOptions;
+  readonly #activation: Activation;
+  readonly #interval: readonly [number, number];
+  readonly #streams: { readonly pairs: Random; readonly start: Random };
+  readonly #referenceRows: Int32Array;
+  readonly #reference: Field;
+  readonly #fitted = new WeakMap<Pair, Float64Array>();
+
+  constructor(data: Samples, options: SamplerOptions, { backend, random, registry }: FitContext) {
+    this.data = data;
+    this.backend = backend;
+    this.random = random.stream("selection");
+    this.#options = options;
+    this.#activation = registry.get("activations", options.activation);
+    this.#interval = options.interval ?? this.#activation.interval ?? [-1, 1];
+    this.#streams = { pairs: random.stream("pairs"), start: random.stream("start") };
+    this.#referenceRows =
+      data.points <= MAX_REFERENCE_ROWS
+        ? range(data.points)
+        : random.stream("reference").sample(data.points, MAX_REFERENCE_ROWS).sort();
+    const { x, u } = data.take(this.#referenceRows);
+    let tree: NearestPoints | undefined;
+    const nearest: Field["nearest"] = (query, guess) => {
+      tree ??= new NearestPoints(x);
+      return tree.find(query, guess);
+    };
+    this.#reference = { x, u, between: options.between, nearest };
+  }
+
+  sample(count: number, target?: Matrix): Candidates {
+    const field = this.#fieldOf(target);
+    const { starts, ends } = samplePairs(field.x, count, this.#streams.pairs);
+    return new CandidateSet(
+      this,
+      Array.from(starts, (start, i) => new FieldPair(field, start, ends[i])),
+    );
+  }
+
+  connect(starts: Matrix, ends: Matrix, target?: Matrix): Candidates {
+    const field = this.#fieldOf(target);
+    const pair = (start: Float64Array, end: Float64Array) =>
+      new FieldPair(field, field.nearest(start, 0), field.nearest(end, 0), { start, end });
+    return new CandidateSet(
+      this,
+      Array.from({ length: starts.rows }, (_, i) => pair(row(starts, i), row(ends, i))),
+    );
+  }
+
+  async neuronsOn(pairs: readonly Pair[]): Promise<Neurons> {
+    const [activation, interval, { adaptation }] = [this.#activation, this.#interval, this.#options];
+    const starting = Object.entries(activation.parameters ?? {});
+    const adaptive = adaptation !== undefined && starting.length > 0;
+    if (adaptive)
+      await this.#adapt(
+        [...new Set(pairs)].filter((pair) => !this.#fitted.has(pair)),
+        adaptation,
+      );
+    const parameters = starting.map(([name, value], i) => [
+      name,
+      adaptive
+        ? tabulate(1, pairs.length, (_, n) => (this.#fitted.get(pairs[n]) as Float64Array)[i])
+        : matrix(1, 1, [value]),
+    ]);
+    return {
+      ...neuronsThrough(pairs, this.data.inputs, interval),
+      formula: activation.formula,
+      parameters: Object.fromEntries(parameters),
+    };
+  }
+
+  /** Section 4.3: fits the activation to the values along each pair. */
+  async #adapt(pairs: readonly Pair[], adaptation: Adaptation): Promise<void> {
+    if (pairs.length === 0) return;
+    const [activation, interval, { between }] = [this.#activation, this.#interval, this.#options];
+    const starting = Object.entries(activation.parameters ?? {});
+    const values = pairs.map(widestValues);
+    const problem = {
+      formula: activation.formula,
+      names: starting.map(([name]) => name),
+      start: tabulate(starting.length, pairs.length, (i) =>
+        adaptation.start === "random" ? this.#streams.start.uniform(0, 2) : starting[i][1],
+      ),
+      z: linspace(...interval, between + 2),
+      targets: tabulate(between + 2, pairs.length, (k, n) => values[n][k]),
+    };
+    const fitted = await fitActivations(this.backend, problem, adaptation);
+    for (const [n, pair] of pairs.entries()) this.#fitted.set(pair, column(fitted, n));
+  }
+
+  #fieldOf(target?: Matrix): Field {
+    return target ? { ...this.#reference, u: takeRows(target, this.#referenceRows) } : this.#reference;
+  }
+
+  [Symbol.dispose](): void {
+    this.scope[Symbol.dispose]();
+  }
+}
+
+/** A neuron has one activation, so it follows the output that varies most along its pair. */
+function widestValues({ values }: Pair): Float64Array {
+  const spread = (along: Float64Array) => Math.max(...along) - Math.min(...along);
+  return values.reduce((widest, along) => (spread(along) > spread(widest) ? along : widest));
+}
