@@ -1,6 +1,12 @@
-export type * from "./graph.ts";
 export { patchWeight } from "./blend.ts";
 export { Evaluator } from "./evaluator.ts";
+export type * from "./graph.ts";
 export type { Derivative } from "./jet.ts";
 export { type DenseLayer, LayerStack } from "./layer-stack.ts";
+export { derivativeName, parseDerivative } from "./model/derivative-names.ts";
+export { MODEL_FORMAT } from "./model/file.ts";
+export type { ModelInfo } from "./model/info.ts";
+export { Model, type PredictOptions } from "./model/model.ts";
+export { type Columns, type PointsLike, toMatrix } from "./model/points.ts";
+export { isSafetensors } from "./model/safetensors.ts";
 export { countNeurons, countParameters, layersWithin, outputWidth } from "./size.ts";

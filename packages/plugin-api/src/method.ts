@@ -1,4 +1,4 @@
-import type { Backend, Random } from "@swimlab/core-tensor";
+import type { Backend, Matrix, Random } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
 import type { z } from "zod";
 import type { DataSize } from "./dataset.ts";
@@ -18,14 +18,25 @@ export interface FitContext {
    * so await it between steps.
    */
   progress(fraction: number, stage: string): Promise<void>;
+  /** Offers the best model so far, which is saved if the user interrupts the fit. Its arrays must not change later. */
+  checkpoint?(fitted: Fitted): void;
 }
 
-export interface Fitted {
-  readonly graph: Graph;
-  /** What the fit chose or found, such as its ridge. */
+export interface Findings {
+  /** What the fit chose or found, such as its ridge. `exp fit` prints them. */
   readonly details?: Readonly<Record<string, string | number | boolean>>;
   /** Material for figures, such as a loss curve. */
   readonly artifacts?: Readonly<Record<string, Json>>;
+}
+
+export interface Fitted extends Findings {
+  readonly graph: Graph;
+}
+
+/** What a baseline returns if it is no network. Trials score it; it cannot be saved, differentiated or exported. */
+export interface Predictor extends Findings {
+  /** Points × inputs to points × outputs, in the dataset's own units. It is only asked at the dataset's points. */
+  predict(x: Matrix): Matrix;
 }
 
 export interface Cost {
@@ -35,14 +46,16 @@ export interface Cost {
   readonly bytes: number;
 }
 
-export interface Method<Schema extends z.ZodObject = z.ZodObject> extends Entry {
+export interface Method<Schema extends z.ZodObject = z.ZodObject, Result = Fitted | Predictor> extends Entry {
   /** A fit that names no method takes the one of highest rank. */
   readonly rank?: number;
   /** One schema for validation, defaults, help and the JSON Schema. Use `nameOf` for an option that names an entry. */
   readonly options: Schema;
   cost?(size: DataSize, options: z.output<Schema>): Cost;
-  fit(data: Samples, options: z.output<Schema>, context: FitContext): Promise<Fitted>;
+  fit(data: Samples, options: z.output<Schema>, context: FitContext): Promise<Result>;
 }
 
 /** Infers the type of the options that `fit` receives from their schema. */
-export const defineMethod = <Schema extends z.ZodObject>(method: Method<Schema>): Method => method;
+export const defineMethod = <Schema extends z.ZodObject, Result extends Fitted | Predictor>(
+  method: Method<Schema, Result>,
+): Method<z.ZodObject, Result> => method;

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { type Backend, InputError } from "@swimlab/core-tensor";
-import { readDataset } from "@swimlab/data-io";
+import type { LoadedDataset as FileDataset } from "@swimlab/data-io";
 import type { DataSize, Dataset, Registry } from "@swimlab/plugin-api";
 import { codeFingerprint } from "../plugins/fingerprint.ts";
+import { hashOf } from "../store/hash.ts";
 import { checkDataset } from "./check-dataset.ts";
 import { cached } from "./dataset-cache.ts";
 import { type DatasetSpec, type FileSpec, filesOf } from "./dataset-spec.ts";
@@ -15,14 +16,13 @@ export interface Environment {
   readonly backend: Backend;
 }
 
-export interface LoadedDataset extends Dataset {
+export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof Dataset>> {
   /** How many points a trial trains on by default. */
   readonly trainPoints?: number;
-  /** Rows of the files that were left out for a missing output. */
-  readonly dropped?: number;
 }
 
-const hash = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+// As text, since the order of a domain's variables matters.
+const hash = (value: unknown) => hashOf(JSON.stringify(value));
 
 export async function loadDataset(spec: DatasetSpec, { registry, backend }: Environment): Promise<LoadedDataset> {
   if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);
@@ -56,6 +56,7 @@ export async function dataSize(spec: DatasetSpec, registry: Registry): Promise<D
 export async function readFiles(spec: FileSpec): Promise<LoadedDataset> {
   const { inputs, params, outputs, group } = spec;
   if (filesOf(spec).length === 0) throw new InputError(`a dataset needs "file", "files" or "formula"`);
+  const { readDataset } = await import("@swimlab/data-io");
   return readDataset(filesOf(spec), { inputs, params, outputs, group });
 }
 

@@ -1,11 +1,19 @@
 import { type Backend, blocks, column, type Matrix, matrix, takeRows } from "@swimlab/core-tensor";
 import { Evaluator, type Graph } from "@swimlab/network";
-import type { Metric } from "@swimlab/plugin-api";
+import type { Dataset, Fitted, Metric, Predictor } from "@swimlab/plugin-api";
 
 /** By metric. Null where a figure is undefined or too large for a number; NaN where a prediction was not finite. */
 export type Scores = Record<string, number | null>;
 
 const BLOCK_VALUES = 1 << 20;
+
+/** A fit's values at all points, on the backend's threads. */
+export function predictAll(fitted: Fitted | Predictor, backend: Backend, { x, u }: Dataset): Matrix {
+  if ("graph" in fitted) return predictRows(fitted.graph, backend, x);
+  const predicted = fitted.predict(x);
+  if (predicted.rows === u.rows && predicted.cols === u.cols) return predicted;
+  throw new RangeError(`the method predicted ${predicted.rows} × ${predicted.cols} values for ${u.rows} × ${u.cols}`);
+}
 
 /** The graph's values at some rows of `x`, by default at all. */
 export function predictRows(graph: Graph, backend: Backend, x: Matrix, rows?: Int32Array): Matrix {

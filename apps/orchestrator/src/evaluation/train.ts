@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Random } from "@swimlab/core-tensor";
-import { type Dataset, type Fitted, type Method, type Options, Samples } from "@swimlab/plugin-api";
+import { type Dataset, type Fitted, type Method, type Options, type Predictor, Samples } from "@swimlab/plugin-api";
 import { unitsOf } from "./groups.ts";
 import type { Environment } from "./load-dataset.ts";
 
@@ -11,6 +11,7 @@ export interface TrainingContext extends Environment {
   /** Once it is aborted, the method's next report of progress rejects. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (fraction: number, stage: string) => void;
+  readonly checkpoint?: (fitted: Fitted) => void;
 }
 
 export interface Recipe {
@@ -21,8 +22,13 @@ export interface Recipe {
 }
 
 /** Runs a method on some rows, which are all that it sees. */
-export function train(dataset: Dataset, rows: Int32Array, recipe: Recipe, context: TrainingContext): Promise<Fitted> {
-  const { registry, backend, signal, onProgress } = context;
+export function train(
+  dataset: Dataset,
+  rows: Int32Array,
+  recipe: Recipe,
+  context: TrainingContext,
+): Promise<Fitted | Predictor> {
+  const { registry, backend, signal, onProgress, checkpoint } = context;
   let breathed = performance.now();
   async function progress(fraction: number, stage: string): Promise<void> {
     onProgress?.(fraction, stage);
@@ -34,5 +40,5 @@ export function train(dataset: Dataset, rows: Int32Array, recipe: Recipe, contex
   }
   const data = new Samples({ ...dataset, groups: unitsOf(dataset).labels }, rows);
   const random = new Random(recipe.seed).stream("method");
-  return recipe.method.fit(data, recipe.options, { backend, registry, random, progress });
+  return recipe.method.fit(data, recipe.options, { backend, registry, random, progress, checkpoint });
 }

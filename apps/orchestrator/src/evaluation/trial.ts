@@ -1,9 +1,9 @@
-import { boundsOf, entry, Random, range, standardScaling, tabulate, takeRows } from "@swimlab/core-tensor";
-import { countNeurons, countParameters, Model } from "@swimlab/network";
-import { type Dataset, type Fitted, type Options, resolveOptions } from "@swimlab/plugin-api";
+import { boundsOf, entry, type Matrix, Random, range, standardScaling, tabulate, takeRows } from "@swimlab/core-tensor";
+import { Model } from "@swimlab/network";
+import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
 import type { DatasetOptions, DatasetSpec } from "./dataset-spec.ts";
 import { type LoadedDataset, loadDataset } from "./load-dataset.ts";
-import { mseOf, predictRows, type Scores, score } from "./score.ts";
+import { mseOf, predictAll, type Scores, score } from "./score.ts";
 import { trialSplit } from "./split.ts";
 import { type TrainingContext, train } from "./train.ts";
 
@@ -16,8 +16,11 @@ export interface Trial {
   readonly seed: number;
 }
 
-export interface TrialResult extends Pick<Fitted, "details" | "artifacts"> {
-  readonly model: Model;
+export interface TrialResult extends Findings {
+  /** Absent where the method is no network. */
+  readonly model?: Model;
+  /** At every point of the dataset. */
+  readonly predicted: Matrix;
   /** As in `TrialRecord`, except that some figure is NaN if the model predicts NaN or ±∞ anywhere. */
   readonly measures: Scores;
 }
@@ -34,25 +37,26 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
   const seen = withNoise(dataset, datasetOptions.noise, seed);
 
   const started = performance.now();
-  const { graph, details, artifacts } = await train(seen, split.train, { method, options, seed }, context);
-  const fitted = performance.now();
-  const predicted = predictRows(graph, backend, x);
+  const fitted = await train(seen, split.train, { method, options, seed }, context);
+  const trained = performance.now();
+  const predicted = predictAll(fitted, backend, dataset);
   const finished = performance.now();
 
+  const about = { method: trial.method, options, seed };
+  const info = { inputs, outputs, params, range: boundsOf(x, split.train), about };
+  const model = "graph" in fitted ? new Model(fitted.graph, info, backend) : undefined;
   const metrics = registry.all("metrics");
   const measures = {
     ...score(metrics, takeRows(predicted, split.test), takeRows(u, split.test)).overall,
     mseAll: mseOf(metrics, predicted, u),
-    neurons: countNeurons(graph),
-    parameters: countParameters(graph),
+    neurons: model?.neurons ?? null,
+    parameters: model?.parameters ?? null,
     trainRows: split.train.length,
     testRows: split.test.length,
-    fitSeconds: (fitted - started) / 1000,
-    predictSeconds: (finished - fitted) / 1000,
+    fitSeconds: (trained - started) / 1000,
+    predictSeconds: (finished - trained) / 1000,
   };
-  const about = { method: trial.method, options, seed };
-  const model = new Model(graph, { inputs, outputs, params, range: boundsOf(x, split.train), about }, backend);
-  return { model, measures, details, artifacts };
+  return { model, predicted, measures, details: fitted.details, artifacts: fitted.artifacts };
 }
 
 /** A copy for training alone, with Gaussian noise of `level` times each output's deviation. */

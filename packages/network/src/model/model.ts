@@ -1,7 +1,8 @@
 import { type Backend, InputError, type Matrix, unknownName } from "@swimlab/core-tensor";
-import { countNeurons, countParameters, Evaluator } from "../evaluator.ts";
+import { Evaluator } from "../evaluator.ts";
 import type { Graph } from "../graph.ts";
 import { encodeOnnx } from "../onnx/export.ts";
+import { countNeurons, countParameters } from "../size.ts";
 import { parseDerivative } from "./derivative-names.ts";
 import { decodeModel, encodeModel } from "./file.ts";
 import type { ModelInfo } from "./info.ts";

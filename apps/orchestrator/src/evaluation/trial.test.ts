@@ -1,0 +1,62 @@
+import { takeRows } from "@swimlab/core-tensor";
+import { definePlugin, Registry, z } from "@swimlab/plugin-api";
+import { expect, test } from "vitest";
+import { registryOf } from "../plugins/load.ts";
+import { loadDataset, openBackend, runTrial } from "./index.ts";
+
+const seen = [];
+const spy = definePlugin({
+  name: "spy",
+  methods: [
+    {
+      name: "zero",
+      options: z.object({}),
+      async fit(data) {
+        seen.push(data.read());
+        return { predict: ({ rows }) => ({ rows, cols: 1, data: new Float64Array(rows) }), details: { modes: 0 } };
+      },
+    },
+  ],
+});
+const registry = new Registry([...(await registryOf([])).plugins, spy]);
+const context = { registry, backend: await openBackend(registry, "wasm", 1) };
+const wave = { formula: "sin(3 * x) * t", domain: { x: [0, 1], t: [0, 1] }, points: 1000 };
+const meanSquare = (values) => values.reduce((total, value) => total + value ** 2, 0) / values.length;
+
+test("a trial fits a formula, and its seed decides all its numbers", async () => {
+  const run = (seed) => runTrial({ dataset: wave, method: "swim", options: { width: 60 }, seed }, context);
+  const [first, other, again] = [await run(0), await run(1), await run(0)];
+  expect(first.measures).toMatchObject({ neurons: 60, trainRows: 900, testRows: 100 });
+  expect(first.measures.mse).toBeLessThan(1e-6);
+  expect(first.model.predict([0.5, 0.5])[0]).toBeCloseTo(Math.sin(1.5) / 2, 2);
+  expect(again.measures.mse).toBe(first.measures.mse);
+  expect(other.measures.mse).not.toBe(first.measures.mse);
+});
+
+test("a method that is no network is scored on the rows that the dataset keeps from it", async () => {
+  const dataset = { ...(await loadDataset(wave, context)), trainRows: Int32Array.of(0, 1, 2) };
+  const { model, measures, details } = await runTrial({ dataset, method: "zero", options: {}, seed: 0 }, context);
+  expect(seen.at(-1).x).toEqual(takeRows(dataset.x, [0, 1, 2]));
+  expect(model).toBeUndefined();
+  expect(details).toEqual({ modes: 0 });
+  expect(measures).toMatchObject({ neurons: null, trainRows: 3, testRows: 997 });
+  expect(measures.mse).toBeCloseTo(meanSquare(dataset.u.data.subarray(3)), 14);
+  expect(measures.mseAll).toBeCloseTo(meanSquare(dataset.u.data), 14);
+});
+
+test("noise reaches the training values only", async () => {
+  const dataset = await loadDataset(wave, context);
+  const run = (noise) =>
+    runTrial({ dataset, datasetOptions: { noise }, method: "zero", options: {}, seed: 0 }, context);
+  const [clean, noisy] = [await run(0), await run(0.5)];
+  const [exact, disturbed] = seen.slice(-2).map(({ u }) => u.data);
+  const mean = exact.reduce((a, b) => a + b) / exact.length;
+  const share = meanSquare(disturbed.map((value, i) => value - exact[i])) / meanSquare(exact.map((v) => v - mean));
+  expect(Math.sqrt(share)).toBeCloseTo(0.5, 1);
+  expect(noisy.measures.mse).toBe(clean.measures.mse);
+});
+
+test("a registered dataset trains on its own number of points", async () => {
+  const { measures } = await runTrial({ dataset: "advection", method: "zero", options: {}, seed: 0 }, context);
+  expect(measures).toMatchObject({ trainRows: 10_000, testRows: 80_000 });
+});
