@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "@swimlab/core-tensor";
+import { InputError, isInputError, unknownName } from "@swimlab/core-tensor";
 import { z } from "@swimlab/plugin-api";
 
 type Issue = z.core.$ZodIssue;
@@ -49,4 +49,17 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   }
   if (issue.input === undefined) throw fault(issue.path, issue.code === "invalid_type" ? "is missing" : issue.message);
   throw fault(issue.path, `${issue.message} (got ${JSON.stringify(issue.input)?.slice(0, 80)})`);
+}
+
+/** The error with a place in the grid before its message, if it is an `InputError`. */
+export const located = (path: string, error: unknown): unknown =>
+  isInputError(error) ? new InputError(`${path}: ${error.message}`) : error;
+
+/** Runs a check of the value at `path`. */
+export function at<Result>(path: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw located(path, error);
+  }
 }

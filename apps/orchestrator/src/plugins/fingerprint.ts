@@ -21,8 +21,8 @@ function dependencyOf(specifier: string, importer: string): { file?: string; rel
   if (isBuiltin(specifier) || specifier === "swimlab") return {};
   try {
     const name = /^[./#]/.test(specifier) ? undefined : PACKAGE_NAME.exec(specifier)?.[0];
-    const pack = name && findDependency(name, dirname(importer));
-    if (pack && pack.folder.split(sep).includes("node_modules")) return { release: `${pack.name}@${pack.version}` };
+    const pack = name ? findDependency(name, dirname(importer)) : undefined;
+    if (pack?.folder.split(sep).includes("node_modules")) return { release: `${pack.name}@${pack.version}` };
     if (pack || specifier.startsWith("#")) return { file: createRequire(importer).resolve(specifier) };
     const path = resolve(dirname(importer), specifier);
     const file = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")].find(isFile);
