@@ -51,6 +51,8 @@ export interface Method<Schema extends z.ZodObject = z.ZodObject, Result = Fitte
   readonly rank?: number;
   /** One schema for validation, defaults, help and the JSON Schema. Use `nameOf` for an option that names an entry. */
   readonly options: Schema;
+  /** It has no path for an accelerator: where one is asked for, it runs on the best CPU backend, and says so. */
+  readonly cpuOnly?: boolean;
   cost?(size: DataSize, options: z.output<Schema>): Cost;
   fit(data: Samples, options: z.output<Schema>, context: FitContext): Promise<Result>;
 }

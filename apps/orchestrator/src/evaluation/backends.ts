@@ -3,14 +3,20 @@ import { type Backend, InputError } from "@swimlab/core-tensor";
 import type { BackendProvider, Registry } from "@swimlab/plugin-api";
 
 /** The named backend, or for `auto` the available one of highest rank. */
-export async function resolveBackend(registry: Registry, name = "auto"): Promise<BackendProvider> {
+export async function resolveBackend(
+  registry: Registry,
+  name = "auto",
+  { cpuOnly = false } = {},
+): Promise<BackendProvider> {
   if (name !== "auto") {
     const provider = registry.get("backends", name);
     const state = await provider.probe();
     if (state.available) return provider;
     throw new InputError(`the backend "${name}" is not available: ${state.detail}\n${state.remedy}`);
   }
-  const ranked = registry.all("backends").filter(({ rank }) => rank !== undefined);
+  const ranked = registry
+    .all("backends")
+    .filter(({ rank, accelerator }) => rank !== undefined && !(cpuOnly && accelerator));
   for (const provider of ranked.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0))) {
     if ((await provider.probe()).available) return provider;
   }

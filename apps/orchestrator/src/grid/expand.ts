@@ -15,7 +15,9 @@ export function expandGrid(grid: Grid, registry: Registry, folder: string): Grid
   const { main, included } = readGrid(grid, registry, folder);
   const exhaustive = grid.sample ? included : [...main, ...included];
   refuseTooMany(exhaustive.reduce((sum, block) => sum + sizeOf(block.space) * trialsPerSetting(block), 0));
-  const listed = exhaustive.flatMap((block) => allPoints(block.space).flatMap((given) => pointsOf(block, given, registry)));
+  const listed = exhaustive.flatMap((block) =>
+    allPoints(block.space).flatMap((given) => pointsOf(block, given, registry)),
+  );
   const points = grid.sample ? samplePoints(main, listed, grid.sample, registry) : listed;
   if (points.length === 0) throw new InputError("exclude: no trial is left");
   const datasets = [...new Set([...main, ...included].flatMap((block) => block.datasets.map(({ name }) => name)))];

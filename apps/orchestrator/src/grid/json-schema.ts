@@ -7,7 +7,10 @@ function entryOf({ name, description, options }: Method) {
     const axis = z.union([schema, z.array(schema).min(1), rangeSchema]).meta({ description: schema.description });
     return [key, schema.safeParse(undefined).success ? axis.optional() : axis];
   });
-  const method = z.union([z.literal(name), z.array(z.string().meta({ names: "methods" })).meta({ contains: { const: name } })]);
+  const method = z.union([
+    z.literal(name),
+    z.array(z.string().meta({ names: "methods" })).meta({ contains: { const: name } }),
+  ]);
   return z.strictObject({ method, paired: pairedSchema, ...Object.fromEntries(axes) }).meta({ description });
 }
 
@@ -26,7 +29,9 @@ export function gridJsonSchema(registry: Registry): object {
     const { names, ...rest } = node ?? {};
     if (!(kind in kinds)) return rest;
     const known = [...(kind === "backends" ? ["auto"] : []), ...registry.names(kind)];
-    const withArguments = registry.all(kind).some((entry) => entry.withArguments) ? [{ pattern: "^[^()]+\\(.*\\)$" }] : [];
+    const withArguments = registry.all(kind).some((entry) => entry.withArguments)
+      ? [{ pattern: "^[^()]+\\(.*\\)$" }]
+      : [];
     return { ...rest, anyOf: [known.length > 0 ? { enum: known } : false, ...withArguments] };
   }
   const json = z.toJSONSchema(schema, { io: "input", target: "draft-7", unrepresentable: "any", reused: "ref" });

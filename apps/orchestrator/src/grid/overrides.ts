@@ -65,7 +65,9 @@ function override(given: Grid, path: readonly string[], value: unknown, registry
   // A name that the grid already has keeps its entry, so `methods=swim` narrows the grid.
   const entriesFor = (name: unknown): Tree[] =>
     key === "methods"
-      ? grid.methods.filter(({ method }) => [method].flat().includes(String(name))).map((entry) => ({ ...entry, method: name }))
+      ? grid.methods
+          .filter(({ method }) => [method].flat().includes(String(name)))
+          .map((entry) => ({ ...entry, method: name }))
       : grid.datasets.filter((entry: Tree) => [entry.name, entry.dataset, entry.file].includes(name));
   return { ...grid, [key]: [value].flat().flatMap((name) => (entriesFor(name).length > 0 ? entriesFor(name) : name)) };
 }

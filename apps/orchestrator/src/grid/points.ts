@@ -13,6 +13,8 @@ export interface GridPoint {
   readonly id: string;
   readonly dataset: GridDataset;
   readonly datasetOptions: DatasetOptions;
+  /** As given, or else as the dataset prescribes. */
+  readonly trainPoints?: number;
   readonly method: Method;
   /** With the defaults filled in. */
   readonly options: Options;
@@ -74,7 +76,7 @@ export function pointsOf(block: Block, given: Options, registry: Registry): Grid
         .filter((seed) => !excluded({ ...options, ...sampling, dataset: dataset.name, method: method.name, seed }))
         .map((seed) => {
           const id = hashOf([dataset.identity, sampling, method.name, options, seed]);
-          return { id, dataset, datasetOptions: chosen, method, options, seed };
+          return { id, dataset, datasetOptions: chosen, trainPoints: sampling.trainPoints, method, options, seed };
         });
     }),
   );

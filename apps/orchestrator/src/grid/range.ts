@@ -29,7 +29,8 @@ export function readRange(given: unknown, path: string, sampled: boolean): Seque
   const spacings = [step, factor, count].filter((spacing) => spacing !== undefined).length;
   const logarithmic = scale === "log" || factor !== undefined;
   if (spacings > 1) throw fault(`give only one of "step", "factor" and "count"`);
-  if (spacings === 0 && !sampled) throw fault(`a range needs "step", "factor" or "count", unless the grid has "sample"`);
+  if (spacings === 0 && !sampled)
+    throw fault(`a range needs "step", "factor" or "count", unless the grid has "sample"`);
   if (scale && (step || factor) && (scale === "log") !== Boolean(factor)) {
     throw fault(`"step" is linear and "factor" is logarithmic; "scale" says otherwise`);
   }

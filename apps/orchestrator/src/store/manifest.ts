@@ -21,6 +21,8 @@ export interface Manifest {
   readonly figures?: FiguresKey;
   /** Never `auto`. */
   readonly backend: string;
+  /** Makes the datasets and runs `cpuOnly` methods: the same as `backend`, unless that is an accelerator. */
+  readonly cpuBackend: string;
   /** The files of the plugins that are not built in. */
   readonly plugins: readonly string[];
   /** The hash of each plugin's code, under the key that it has in a fingerprint. */
@@ -34,14 +36,17 @@ export interface Manifest {
 const manifestFile = (folder: string) => join(folder, "sweep.json");
 
 export function mapFiles(spec: DatasetSpec, change: (file: string) => string): DatasetSpec {
-  if (typeof spec === "string" || "formula" in spec) return spec;
+  if (typeof spec === "string" || !("file" in spec || "files" in spec)) return spec;
   return { ...spec, file: undefined, files: filesOf(spec).map(change) };
 }
+
+export const mapDatasetFiles = (datasets: Manifest["datasets"], change: (file: string) => string) =>
+  Object.fromEntries(Object.entries(datasets).map(([name, spec]) => [name, mapFiles(spec, change)]));
 
 const mapPaths = (manifest: Manifest, change: (file: string) => string): Manifest => ({
   ...manifest,
   plugins: manifest.plugins.map(change),
-  datasets: Object.fromEntries(Object.entries(manifest.datasets).map(([name, spec]) => [name, mapFiles(spec, change)])),
+  datasets: mapDatasetFiles(manifest.datasets, change),
 });
 
 /** Paths are absolute in memory and relative on disk, so a project can move together with its results. */

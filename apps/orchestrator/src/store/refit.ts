@@ -21,7 +21,7 @@ export async function refit(
   if ((await dataFingerprint(spec, registry)) !== trial.fingerprint.data) {
     throw new InputError(`the dataset "${trial.dataset}" has changed since the sweep; run the sweep again`);
   }
-  const context = { registry, backend: await openBackend(registry, manifest.backend) };
-  const dataset = await loadDataset(spec, context);
-  return { ...(await runTrial({ ...trial, dataset }, context)), dataset };
+  const dataset = await loadDataset(spec, { registry, backend: await openBackend(registry, manifest.cpuBackend) });
+  const backend = await openBackend(registry, trial.fingerprint.backend);
+  return { ...(await runTrial({ ...trial, dataset }, { registry, backend })), dataset };
 }

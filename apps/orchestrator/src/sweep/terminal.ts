@@ -1,0 +1,82 @@
+import { relative } from "node:path";
+import type { TrialRecord } from "@swimlab/plugin-api";
+import { watchInterruption } from "../interruption.ts";
+import { summaryTables } from "../report/summary.ts";
+import { counted, describeCapacity, describeChanges, describeSurvey, trialNamer } from "./describe.ts";
+import { phasesOf } from "./local.ts";
+import { type Plan, planSweep } from "./plan.ts";
+import { duration, showProgress } from "./progress.ts";
+import { repeatCommand } from "./repeat-command.ts";
+import { readRequest } from "./settings.ts";
+import { isPending, type Standing, survey } from "./survey.ts";
+import { execute, type SweepOptions, type SweepResults } from "./sweep.ts";
+
+/** The `sweep` command: tables on standard output, all else on standard error. Returns the exit status. */
+export async function sweepInTerminal(file: string, options: SweepOptions, dryRun = false): Promise<number> {
+  const plan = await planSweep(await readRequest(file, options), options.queue !== undefined);
+  const standings = survey(plan, options);
+  const phases = options.queue === undefined ? await phasesOf(plan, standings.filter(isPending)) : [];
+  const summary = describeSurvey(plan.manifest, standings);
+  if (dryRun) {
+    const capacities = phases.map(({ backend, capacity }) => describeCapacity(backend, capacity));
+    console.log([...listing(plan, standings), "", summary, ...capacities].join("\n"));
+    return 0;
+  }
+  console.error(summary);
+
+  const started = performance.now();
+  const folder = relative(".", plan.folder) || ".";
+  using interruption = watchInterruption();
+  try {
+    const results = await executeVisibly(file, plan, standings, { ...options, signal: interruption.signal });
+    const { records, failed, ran } = results;
+    // A part of the grid gets tables of that part, not ones full of gaps.
+    const manifest = { ...plan.manifest, trials: standings.map(({ trial }) => trial) };
+    if (records.length > 0) process.stdout.write(await summaryTables({ manifest, records }));
+    const took = ran > 0 ? `Ran ${counted(ran, "trial")} in ${duration((performance.now() - started) / 1000)}. ` : "";
+    console.error(`${took}The results are in ${folder}.`);
+    if (failed.length > 0) console.error(`${counted(failed.length, "trial")} failed; --retry-failed runs them again.`);
+    return failed.length > 0 ? 1 : 0;
+  } catch (error) {
+    if (!interruption.signal.aborted) throw error;
+    console.error(`Stopped. The finished trials are in ${folder}, and the same command resumes.`);
+    return interruption.status;
+  }
+}
+
+function listing({ manifest }: Plan, standings: readonly Standing[]): string[] {
+  const nameOf = trialNamer(manifest.trials);
+  return standings.map(({ state, trial, record, changes }) => {
+    const reason = changes ? describeChanges(changes) : record?.status !== "ok" && record?.status;
+    return `${state.padEnd(6)}  ${trial.id}  ${nameOf(trial)}${reason ? `  (${reason})` : ""}`;
+  });
+}
+
+async function executeVisibly(
+  file: string,
+  plan: Plan,
+  standings: readonly Standing[],
+  options: SweepOptions,
+): Promise<SweepResults> {
+  using progress = await showProgress(standings.filter(isPending));
+  let nameOf: ReturnType<typeof trialNamer> | undefined;
+
+  /** A trial that is repeated alone shows its whole stack trace. */
+  function showFailure(record: TrialRecord): void {
+    nameOf ??= trialNamer(plan.manifest.trials);
+    const { status, error = "", id } = record;
+    const cause = options.trial ? error : error.split("\n")[0];
+    const lines = [`${status}: ${nameOf(record)}`, cause, `repeat: ${repeatCommand(file, options, id)}`];
+    progress.say(lines.join("\n").replaceAll("\n", "\n  "));
+  }
+
+  for (const { state, record } of standings) if (state === "failed" && record) showFailure(record);
+  return await execute(plan, standings, {
+    ...options,
+    onMessage: progress.say,
+    onRecord(record) {
+      progress.advance(record);
+      if (record.status !== "ok") showFailure(record);
+    },
+  });
+}
