@@ -2,10 +2,11 @@
 import { CpuBackend } from "./cpu/cpu-backend.ts";
 import { Engine } from "./cpu/engine.ts";
 import { WasmDense } from "./cpu/wasm-dense.ts";
-import { type BlasLibrary, blasDense } from "./node/blas.ts";
+import { blasDense } from "./node/blas.ts";
+import type { BlasLibrary } from "./node/find-blas.ts";
 import { ThreadPool } from "./node/thread-pool.ts";
 
-export { type BlasLibrary, findBlas } from "./node/blas.ts";
+export { type BlasLibrary, findBlas } from "./node/find-blas.ts";
 
 /** All backends of a process share one heap and one pool. */
 let pool: ThreadPool | undefined;

@@ -2,7 +2,7 @@ import type { Precision, TriangularSystem } from "../backend.ts";
 import { add, mul, variable } from "../formula/expression.ts";
 import { blocks } from "../matrix.ts";
 import { compileMap } from "../wasm/map-kernel.ts";
-import { compilePack, compileStrip, TILE_ROWS, tileCols, UNROLL } from "../wasm/product-kernels.ts";
+import { compilePack, compileStrip, TILE_ROWS, tileCols } from "../wasm/product-kernels.ts";
 import { BYTES } from "../wasm/simd.ts";
 import { blockOf, choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "./dense.ts";
 import { instantiate } from "./jobs.ts";
@@ -88,14 +88,12 @@ export class WasmDense implements Dense {
 
     new Uint8Array(this.#memory.buffer, sums, Math.ceil(out.rows / TILE_ROWS) * TILE_ROWS * sumsRow).fill(0);
     for (const [k, depth] of blocks(depthOf(product), DEPTH)) {
-      const turns = Math.ceil(depth / UNROLL);
-      const padded = turns * UNROLL;
-      packA(packedA, a.address + k * aDepth, out.rows, aLine, depth, aDepth, padded - depth);
-      packB(packedB, b.address + k * bDepth, out.cols, bLine, depth, bDepth, padded - depth);
+      packA(packedA, a.address + k * aDepth, out.rows, aLine, depth, aDepth);
+      packB(packedB, b.address + k * bDepth, out.cols, bLine, depth, bDepth);
       for (let i = 0; i < out.rows; i += TILE_ROWS) {
         const skipped = product.upper ? Math.floor(i / width) : 0;
-        const [c, right] = [sums + i * sumsRow + skipped * width * bytes, packedB + skipped * width * padded * bytes];
-        strip(c, sumsRow, packedA + i * padded * bytes, right, panels - skipped, turns);
+        const [c, right] = [sums + i * sumsRow + skipped * width * bytes, packedB + skipped * width * depth * bytes];
+        strip(c, sumsRow, packedA + i * depth * bytes, right, panels - skipped, depth);
       }
     }
     const [address, step] = [out.address, rowBytes(out)];

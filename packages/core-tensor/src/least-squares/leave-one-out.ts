@@ -29,9 +29,10 @@ export async function leaveOneOut(
   for await (const block of rowBlocks(backend, source, rows)) {
     const { a, b } = block;
     using fits = backend.empty(a.rows, coefficients.cols);
-    using z = backend.upload(probes.at(block.rows));
+    using z = backend.empty(a.rows, probes.count);
     using explained = backend.empty(a.rows, 1);
     using missed = backend.empty(a.rows, 1);
+    probes.write(backend, block.rows, z);
     backend.multiply(fits, a, coefficients);
     for (const i of solutions.keys()) {
       const [u, p] = [fits.sliceColumns(i * width, targets), fits.sliceColumns(i * width + targets, probes.count)];

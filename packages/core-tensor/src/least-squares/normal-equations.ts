@@ -1,9 +1,10 @@
 import type { Backend, Tensor } from "../backend.ts";
 import { formula } from "../formula/template.ts";
-import { type Matrix, matrix } from "../matrix.ts";
+import { blocks, type Matrix } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { Scope } from "../scope.ts";
 import { factorShifted } from "./factor.ts";
+import { Penalty } from "./penalty.ts";
 import type { Probes } from "./probes.ts";
 import { rowBlocks } from "./row-blocks.ts";
 import type { RowSource } from "./row-source.ts";
@@ -11,6 +12,17 @@ import { Whitening } from "./whitening.ts";
 
 /** The rounding error of a Gram matrix, as a share of its diagonal. */
 const ROUNDING = 2e-14;
+
+const BAND_ROWS = 256;
+
+/** Views that cover the upper triangle of the first rows. Memory below them is never touched, and so costs nothing. */
+const upperBands = (rows: number) =>
+  Array.from(
+    blocks(rows, BAND_ROWS),
+    ([start, count]) =>
+      (square: Tensor) =>
+        square.sliceRows(start, count).sliceColumns(start),
+  );
 
 interface Setup {
   readonly whitened: number;
@@ -38,12 +50,11 @@ export class NormalEquations implements Disposable {
   #penalty?: Penalty;
 
   constructor(backend: Backend, source: RowSource, { whitened, probes, progress }: Setup) {
-    const order = source.unknowns + source.targets + (probes?.count ?? 0);
     this.#backend = backend;
     this.#source = source;
     this.#probes = probes;
     this.#progress = () => progress?.((0.9 * this.#rowsDone) / source.rows);
-    this.#gram = this.#scope.own(backend.zeros(order, order));
+    this.#gram = this.#emptyGram();
     this.#whitening = this.#scope.own(new Whitening(backend, whitened, source.unknowns));
     this.#squaredNorms = this.#scope.own(backend.zeros(1, source.unknowns));
   }
@@ -56,7 +67,7 @@ export class NormalEquations implements Disposable {
     const [backend, probes] = [this.#backend, this.#probes];
     for await (const block of rowBlocks(backend, this.#source, rows, probes?.count)) {
       const { a, whole } = block;
-      if (probes) backend.write(whole.sliceColumns(whole.cols - probes.count), probes.at(block.rows));
+      probes?.write(backend, block.rows, whole.sliceColumns(whole.cols - probes.count));
       backend.map({ a }, [this.#squaredNorms, formula`a^2`, "add"]);
       this.#whitening.applyToRows(a);
       backend.multiply(into, whole, whole, { transposeA: true, beta: 1, upper: true });
@@ -67,9 +78,11 @@ export class NormalEquations implements Disposable {
 
   /** Like `accumulate`, and returns these rows' own share, for `solve` to leave out. */
   async accumulateFold(rows: Int32Array): Promise<Tensor> {
-    const fold = this.#scope.own(this.#backend.zeros(this.#gram.rows, this.#gram.cols));
+    const fold = this.#emptyGram();
     await this.accumulate(rows, fold);
-    this.#backend.map({ fold }, [this.#gram, formula`fold`, "add"]);
+    for (const band of upperBands(fold.rows)) {
+      this.#backend.map({ fold: band(fold) }, [band(this.#gram), formula`fold`, "add"]);
+    }
     return fold;
   }
 
@@ -82,69 +95,40 @@ export class NormalEquations implements Disposable {
   }
 
   async #solve(ridge: number, without?: Tensor): Promise<Matrix> {
-    const [backend, n] = [this.#backend, this.#source.unknowns];
-    this.#penalty ??= await this.#makePenalty();
-    const left = (gram: Tensor) => gram.sliceRows(0, n).sliceColumns(0, n);
-    const right = (gram: Tensor) => gram.sliceRows(0, n).sliceColumns(n);
-    const [gram, penalty] = [left(this.#gram), this.#penalty.matrix];
-    using r = backend.empty(n, n);
+    const [backend, { unknowns: n, targets }] = [this.#backend, this.#source];
+    this.#penalty ??= this.#scope.own(
+      new Penalty(backend, await backend.download(this.#squaredNorms), this.#whitening, this.#probes),
+    );
+    const [gram, penalty] = [this.#gram, this.#penalty];
+    using system = backend.empty(n, gram.cols);
     using size = backend.empty(n, 1);
-    using c = backend.empty(n, this.#gram.cols - n);
+    const [r, c] = [system.sliceColumns(0, n), system.sliceColumns(n)];
+    const diagonal = (square: Tensor) => backend.diagonal(square).sliceRows(0, n);
 
-    const penalised = formula`gram + ridge^2 * penalty`;
-    backend.map({ gram: backend.diagonal(gram), penalty: backend.diagonal(penalty), ridge }, [size, penalised]);
     const shift = await factorShifted(backend, r, size, ROUNDING, () => {
-      if (without)
-        backend.map({ gram, penalty, ridge, fold: left(without) }, [r, formula`gram - fold + ridge^2 * penalty`]);
-      else backend.map({ gram, penalty, ridge }, [r, penalised]);
+      for (const band of upperBands(n)) {
+        backend.map({ all: band(gram), fold: without ? band(without) : 0 }, [band(system), formula`all - fold`]);
+      }
+      penalty.addTo(r, ridge);
+      backend.map({ kept: diagonal(r), fold: without ? diagonal(without) : 0 }, [size, formula`kept + fold`]);
     });
-    backend.map({ all: right(this.#gram), fold: without ? right(without) : 0 }, [c, formula`all - fold`]);
-    if (this.#penalty.probes) {
-      const operands = { ...this.#penalty.probes, ridge, shift, size };
-      backend.map(operands, [
-        c.sliceColumns(this.#source.targets),
-        formula`ridge * onRidge + sqrt(shift * size) * onShift`,
-        "add",
-      ]);
-    }
+    penalty.addToProbes(c.sliceColumns(targets), ridge, shift, size);
     backend.solveTriangular("Rᵀ X = B", r, c);
     backend.solveTriangular("R X = B", r, c);
     this.#whitening.restore(c);
     return await backend.download(c);
   }
 
-  /** The ridge is the rows D of the problem, so in the new basis it is (D T)ᵀ(D T). */
-  async #makePenalty(): Promise<Penalty> {
-    const [backend, n, k] = [this.#backend, this.#source.unknowns, this.#whitening.leading];
-    const own = (tensor: Tensor) => this.#scope.own(tensor);
-    using norms = backend.upload(matrix(n, 1, (await backend.download(this.#squaredNorms)).data.map(Math.sqrt)));
-    // Only the first k rows of D T are dense; the rest are those of D.
-    using top = backend.zeros(k, n);
-    backend.map({ norms: norms.sliceRows(0, k) }, [backend.diagonal(top.sliceColumns(0, k)), formula`norms`]);
-    this.#whitening.applyToRows(top);
-    const penalty = own(backend.zeros(n, n));
-    backend.multiply(penalty, top, top, { transposeA: true, beta: 1, upper: true });
-    backend.map({ norms: norms.sliceRows(k) }, [backend.diagonal(penalty).sliceRows(k), formula`norms^2`, "add"]);
-    if (!this.#probes) return { matrix: penalty };
-
-    using signs = backend.upload(this.#probes.extra(n));
-    const onRidge = own(backend.empty(n, signs.cols));
-    backend.multiply(onRidge, top, signs.sliceRows(0, k), { transposeA: true });
-    backend.map({ norms: norms.sliceRows(k), signs: signs.sliceRows(k) }, [
-      onRidge.sliceRows(k),
-      formula`norms * signs`,
-      "add",
-    ]);
-    return { matrix: penalty, probes: { onRidge, onShift: own(backend.upload(this.#probes.extra(n))) } };
+  /** Zeros on and above the diagonal. */
+  #emptyGram(): Tensor {
+    const { unknowns, targets } = this.#source;
+    const order = unknowns + targets + (this.#probes?.count ?? 0);
+    const gram = this.#scope.own(this.#backend.empty(order, order));
+    for (const band of upperBands(order)) this.#backend.map({}, [band(gram), formula`0`]);
+    return gram;
   }
 
   [Symbol.dispose](): void {
     this.#scope[Symbol.dispose]();
   }
-}
-
-interface Penalty {
-  readonly matrix: Tensor;
-  /** The ridge and the shift are rows of the problem too, and have probes of their own. */
-  readonly probes?: { readonly onRidge: Tensor; readonly onShift: Tensor };
 }

@@ -1,7 +1,10 @@
-import { type Matrix, matrix } from "../matrix.ts";
+import type { Backend, Tensor } from "../backend.ts";
+import { formula } from "../formula/template.ts";
+import { matrix, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 
 const COUNT = 16;
+const PLACES = tabulate(1, COUNT, (_, bit) => 2 ** -bit);
 
 /** Random right-hand sides of ±1, kept as one bit each. How well a row's own are fitted shows its leverage. */
 export class Probes {
@@ -14,14 +17,19 @@ export class Probes {
     this.#bits = this.#draw(rows);
   }
 
-  /** Rows × count. */
-  at(rows: Int32Array): Matrix {
-    return signs(Uint16Array.from(rows, (i) => this.#bits[i]));
+  /** Writes the probes of these rows. */
+  write(backend: Backend, rows: Int32Array, into: Tensor): void {
+    const all = this.#bits;
+    const bits = new Uint16Array(rows.length);
+    for (let i = 0; i < rows.length; i++) bits[i] = all[rows[i]];
+    writeSigns(backend, bits, into);
   }
 
   /** Probes for further rows. */
-  extra(rows: number): Matrix {
-    return signs(this.#draw(rows));
+  extra(backend: Backend, rows: number): Tensor {
+    const signs = backend.empty(rows, COUNT);
+    writeSigns(backend, this.#draw(rows), signs);
+    return signs;
   }
 
   #draw(rows: number): Uint16Array {
@@ -29,10 +37,8 @@ export class Probes {
   }
 }
 
-function signs(bits: Uint16Array): Matrix {
-  const data = new Float64Array(bits.length * COUNT);
-  for (let i = 0; i < bits.length; i++) {
-    for (let j = 0; j < COUNT; j++) data[i * COUNT + j] = 2 * ((bits[i] >> j) & 1) - 1;
-  }
-  return matrix(bits.length, COUNT, data);
+function writeSigns(backend: Backend, words: Uint16Array, into: Tensor): void {
+  using bits = backend.upload(matrix(words.length, 1, new Float64Array(words)));
+  using place = backend.upload(PLACES);
+  backend.map({ bits, place }, [into, formula`2 * mod(floor(bits * place), 2) - 1`]);
 }

@@ -4,22 +4,13 @@ import { type Dense, depthOf, type Product } from "../cpu/dense.ts";
 import type { Region } from "../cpu/region.ts";
 
 type Koffi = typeof import("koffi");
-const loadKoffi = (): Koffi => createRequire(import.meta.url)("koffi");
-
-/** Libraries with CBLAS and LAPACK. The reference BLAS is left out: it is slower than our WebAssembly. */
-const LIBRARIES: Partial<Record<NodeJS.Platform, string[]>> = {
-  linux: ["libopenblas.so.0", "libopenblas.so", "libflexiblas.so.3"],
-  darwin: ["/System/Library/Frameworks/Accelerate.framework/Accelerate"],
-  win32: ["libopenblas.dll", "openblas.dll"],
-};
-
-/** Our threads split the work, so the library must start none. It reads these when it is loaded. */
-const THREAD_SETTINGS = ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"];
+export const loadKoffi = (): Koffi => createRequire(import.meta.url)("koffi");
 
 // CBLAS's enumerations.
 const [ROW_MAJOR, PLAIN, TRANSPOSED, UPPER, NON_UNIT, LEFT, RIGHT] = [101, 111, 112, 121, 131, 141, 142];
 
-function bind(library: ReturnType<Koffi["load"]>, precision: Precision) {
+/** Throws if the library lacks a routine. */
+export function bind(library: ReturnType<Koffi["load"]>, precision: Precision) {
   const [prefix, real] = precision === "float64" ? ["d", "double"] : ["s", "float"];
   const array = ["void *", "int"];
   const ints = (count: number) => new Array<string>(count).fill("int");
@@ -32,43 +23,6 @@ function bind(library: ReturnType<Koffi["load"]>, precision: Precision) {
   };
 }
 
-/** A BLAS that loads and has the routines we call. */
-export interface BlasLibrary {
-  readonly path: string;
-  readonly description: string;
-}
-
-function inspect(path: string): BlasLibrary {
-  const library = loadKoffi().load(path);
-  bind(library, "float64");
-  const description = /openblas/i.test(path) ? library.func("openblas_get_config", "str", [])() : path;
-  return { path, description };
-}
-
-/** The library that `SWIMLAB_BLAS` names, or else the system's. Throws, with the reason, if there is none. */
-export function findBlas(): BlasLibrary {
-  const chosen = process.env.SWIMLAB_BLAS;
-  const paths = chosen ? [chosen] : (LIBRARIES[process.platform] ?? []);
-  const saved = THREAD_SETTINGS.map((name) => [name, process.env[name]] as const);
-  for (const name of THREAD_SETTINGS) process.env[name] = "1";
-  try {
-    const reasons: string[] = [];
-    for (const path of paths) {
-      try {
-        return inspect(path);
-      } catch (error) {
-        reasons.push((error as Error).message);
-      }
-    }
-    throw new Error(chosen ? `SWIMLAB_BLAS: ${reasons[0]}` : `found none of ${paths.join(", ")}`);
-  } finally {
-    for (const [name, value] of saved) {
-      if (value === undefined) delete process.env[name];
-      else process.env[name] = value;
-    }
-  }
-}
-
 /** Linear algebra by the system's BLAS and LAPACK, straight on the shared heap. */
 export function blasDense(path: string, memory: WebAssembly.Memory): Dense {
   const koffi = loadKoffi();
@@ -77,6 +31,7 @@ export function blasDense(path: string, memory: WebAssembly.Memory): Dense {
   const base = koffi.address(new Uint8Array(memory.buffer, 0, 1));
   const at = (region: Region) => base + BigInt(region.address);
   const step = (region: Region) => Math.max(1, region.stride);
+  const array = (region: Region) => [at(region), step(region)];
   const form = (transposed: boolean) => (transposed ? TRANSPOSED : PLAIN);
 
   return {
@@ -85,41 +40,16 @@ export function blasDense(path: string, memory: WebAssembly.Memory): Dense {
       const { gemm, syrk } = routines[out.precision];
       const depth = depthOf(product);
       if (product.upper && a.address === b.address && transposeA !== transposeB) {
-        syrk(ROW_MAJOR, UPPER, form(transposeA), out.rows, depth, alpha, at(a), step(a), beta, at(out), step(out));
+        syrk(ROW_MAJOR, UPPER, form(transposeA), out.rows, depth, alpha, ...array(a), beta, ...array(out));
       } else {
-        const shape = [out.rows, out.cols, depth];
-        gemm(
-          ROW_MAJOR,
-          form(transposeA),
-          form(transposeB),
-          ...shape,
-          alpha,
-          at(a),
-          step(a),
-          at(b),
-          step(b),
-          beta,
-          at(out),
-          step(out),
-        );
+        const shape = [form(transposeA), form(transposeB), out.rows, out.cols, depth];
+        gemm(ROW_MAJOR, ...shape, alpha, ...array(a), ...array(b), beta, ...array(out));
       }
     },
     solve(system: TriangularSystem, r: Region, b: Region) {
+      const { trsm } = routines[b.precision];
       const [side, transposed] = [system === "X R = B" ? RIGHT : LEFT, form(system === "Rᵀ X = B")];
-      routines[b.precision].trsm(
-        ROW_MAJOR,
-        side,
-        UPPER,
-        transposed,
-        NON_UNIT,
-        b.rows,
-        b.cols,
-        1,
-        at(r),
-        step(r),
-        at(b),
-        step(b),
-      );
+      trsm(ROW_MAJOR, side, UPPER, transposed, NON_UNIT, b.rows, b.cols, 1, ...array(r), ...array(b));
     },
     cholesky(a: Region) {
       const info = new Int32Array(1);

@@ -16,6 +16,18 @@ export interface MapSignature {
   readonly results: readonly { readonly formula: Expr; readonly store: Store }[];
 }
 
+/** Columns are taken in strips, so that rows of constants, such as a layer's weights, stay in this much L1 cache. */
+const STRIP_BYTES = 20_000;
+
+/**
+ * An elementary function is a long chain of dependent steps, so several vectors go through it side by side.
+ * That pays only while their loads, which V8 all puts first, leave some registers.
+ */
+const SIDE_BY_SIDE = 4;
+const FEW_STREAMS = 7;
+const hasElementary = (formula: Expr) =>
+  folder<boolean>(({ op }, args) => op in elementary || args.includes(true))(formula);
+
 function emitOperation(v: VectorProgram, op: Operation, args: Vector[]): Vector {
   const [a, b, c] = args;
   switch (op) {
@@ -47,7 +59,7 @@ export function compileMap({ precision, operands, results }: MapSignature, share
   const cursor = () => cursors[cursors.push({ address: f.param(), step: f.param() }) - 1].address;
   const sources = operands.map(({ access }) => (access === "number" ? f.param(s.scalarType) : cursor()));
   const targets = results.map(cursor);
-  const [offset, vectorsEnd, rowEnd] = [f.local(), f.local(), f.local()];
+  const [offset, stripStart, stripEnd, rowEnd] = Array.from({ length: 4 }, () => f.local());
   // Operands that do not change along a row, and sums over it, stay in vector locals.
   const held = operands.map(() => f.local("v128"));
   const sums = results.map(() => f.local("v128"));
@@ -56,40 +68,53 @@ export function compileMap({ precision, operands, results }: MapSignature, share
   const eachSum = (code: (i: number) => Code) => results.map(({ store }, i) => (store === "sum" ? code(i) : []));
   const entryOf = (row: Local) => int.add(row.get, offset.get);
 
-  function sweep(end: Local, stride: number, load: typeof s.load, store: typeof s.store): Code {
+  /** Goes along the row while `turn` more bytes are left of it, `count` loads at a time. */
+  function sweep(count: number, turn: number, load: typeof s.load, store: typeof s.store): Code {
     const v = new VectorProgram(f, s);
-    const emit = folder<Vector>((node, args) => {
-      if (node.op === "const") return v.vector(node.value);
-      if (node.op !== "var") return emitOperation(v, node.op, args);
-      const i = operands.findIndex(({ name }) => name === node.name);
-      return v.define(`operand ${i}`, () =>
-        operands[i].access === "entries" ? load(entryOf(sources[i])) : held[i].get,
-      );
-    });
+    const emitters = Array.from({ length: count }, (_, k) =>
+      folder<Vector>((node, args) => {
+        if (node.op === "const") return v.vector(node.value);
+        if (node.op !== "var") return emitOperation(v, node.op, args);
+        const i = operands.findIndex(({ name }) => name === node.name);
+        return operands[i].access === "entries"
+          ? v.define(`operand ${i} ${k}`, () => load(entryOf(sources[i]), 16 * k))
+          : v.define(`operand ${i}`, () => held[i].get);
+      }),
+    );
     const stores = results.map(({ formula, store: how }, i) => {
-      const value = emit(formula).get;
-      if (how === "sum") return sums[i].set(s.op("add", sums[i].get, value));
-      return store(entryOf(targets[i]), how === "add" ? s.op("add", load(entryOf(targets[i])), value) : value);
+      const [values, at] = [emitters.map((emit) => emit(formula)), entryOf(targets[i])];
+      if (how === "sum") return sums[i].set(s.op("add", sums[i].get, values.reduce(v.add).get));
+      return values.map(({ get }, k) => store(at, how === "add" ? s.op("add", load(at, 16 * k), get) : get, 16 * k));
     });
-    return loopWhile(int.below(offset.get, end.get), [v.code, stores, advance(offset, int.of(stride))]);
+    const fits = int.below(int.add(offset.get, int.of(turn - 1)), stripEnd.get);
+    return loopWhile(fits, [v.code, stores, advance(offset, int.of(turn))]);
   }
 
+  const streams = operands.filter(({ access }) => access === "entries").length + results.length;
+  const interleaved = streams <= FEW_STREAMS && results.some(({ formula }) => hasElementary(formula));
   const oneRow = [
     eachOperand("column", (i) => held[i].set(s.loadOne(sources[i].get))),
     eachSum((i) => sums[i].set(s.constant(0))),
-    offset.set(int.of(0)),
-    sweep(vectorsEnd, 16, s.load, s.store),
+    offset.set(stripStart.get),
+    interleaved ? sweep(SIDE_BY_SIDE, 16 * SIDE_BY_SIDE, s.load, s.store) : [],
+    sweep(1, 16, s.load, s.store),
     eachSum((i) => sums[i].set(s.total(sums[i].get))),
-    sweep(rowEnd, s.bytes, s.loadOne, s.storeOne),
+    sweep(1, s.bytes, s.loadOne, s.storeOne),
     eachSum((i) => s.storeOne(targets[i].get, s.op("add", s.loadOne(targets[i].get), sums[i].get))),
     cursors.map(({ address, step }) => advance(address, step.get)),
+  ];
+  const oneStrip = [
+    stripEnd.set(int.add(stripStart.get, int.of(64 * Math.ceil(STRIP_BYTES / streams / 64)))),
+    stripEnd.set(int.choose(int.below(stripEnd.get, rowEnd.get), stripEnd.get, rowEnd.get)),
+    f.repeat(rows.get, oneRow),
+    cursors.map(({ address, step }) => address.set(int.sub(address.get, int.mul(step.get, rows.get)))),
+    stripStart.set(stripEnd.get),
   ];
   return f.compile(
     [
       rowEnd.set(int.mul(cols.get, int.of(s.bytes))),
-      vectorsEnd.set(int.and(rowEnd.get, int.of(-16))),
       eachOperand("number", (i) => held[i].set(s.op("splat", sources[i].get))),
-      f.repeat(rows.get, oneRow),
+      loopWhile(int.below(stripStart.get, rowEnd.get), oneStrip),
     ],
     shared,
   );

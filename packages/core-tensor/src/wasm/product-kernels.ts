@@ -1,6 +1,6 @@
 // The two inner loops of a packed matrix product (Goto and van de Geijn 2008).
 import type { Precision } from "../backend.ts";
-import { Assembler, advance, type Code, int, loopWhile } from "./assembler.ts";
+import { Assembler, advance, int, loopWhile } from "./assembler.ts";
 import { simd } from "./simd.ts";
 
 /** The register tile: 4 rows by 2 vectors leaves room for the operands among 16 registers. */
@@ -8,25 +8,16 @@ export const TILE_ROWS = 4;
 const TILE_VECTORS = 2;
 export const tileCols = (precision: Precision): number => TILE_VECTORS * simd(precision).lanes;
 
-/** Steps of the inner product in one turn of the loop. The depth is padded with zeros to a multiple of it. */
-export const UNROLL = 4;
-
-const times = (count: number, code: (i: number) => Code): Code => Array.from({ length: count }, (_, i) => code(i));
-
 /**
- * `run(to, from, lines, lineStep, depth, depthStep, padding)` gathers rows or columns ("lines") into panels of `width`,
- * interleaved along the depth and followed by `padding` steps of zeros. A short last panel repeats its last line.
+ * `run(to, from, lines, lineStep, depth, depthStep)` gathers rows or columns ("lines") into panels of `width`,
+ * interleaved along the depth. A short last panel repeats its last line.
  */
 export function compilePack(precision: Precision, width: number, shared: boolean): WebAssembly.Module {
   const s = simd(precision);
   const f = new Assembler();
-  const [to, from, lines, lineStep, depth, depthStep, padding] = Array.from({ length: 7 }, () => f.param());
+  const [to, from, lines, lineStep, depth, depthStep] = Array.from({ length: 6 }, () => f.param());
   const [first, along] = [f.local(), f.local()];
   const starts = Array.from({ length: width }, () => f.local());
-  const step = (value: (i: number) => Code) => [
-    times(width, (i) => s.storeOne(to.get, value(i), i * s.bytes)),
-    advance(to, int.of(width * s.bytes)),
-  ];
   const panel = [
     starts.map((start, i) => {
       const line = int.add(first.get, int.of(i));
@@ -34,48 +25,50 @@ export function compilePack(precision: Precision, width: number, shared: boolean
       return start.set(int.add(from.get, int.mul(inside, lineStep.get)));
     }),
     along.set(int.of(0)),
-    f.repeat(depth.get, [step((i) => s.loadOne(int.add(starts[i].get, along.get))), advance(along, depthStep.get)]),
-    f.repeat(
-      padding.get,
-      step(() => s.constant(0)),
-    ),
+    f.repeat(depth.get, [
+      starts.map((start, i) => s.storeOne(to.get, s.loadOne(int.add(start.get, along.get)), i * s.bytes)),
+      advance(to, int.of(width * s.bytes)),
+      advance(along, depthStep.get),
+    ]),
     advance(first, int.of(width)),
   ];
   return f.compile(loopWhile(int.below(first.get, lines.get), panel), shared);
 }
 
 /**
- * `run(c, rowStep, a, b, panels, turns)` adds the product of one packed panel of A with `panels` panels of B to a
+ * `run(c, rowStep, a, b, panels, depth)` adds the product of one packed panel of A with `panels` panels of B to a
  * strip of C.
  */
 export function compileStrip(precision: Precision, shared: boolean): WebAssembly.Module {
   const s = simd(precision);
   const f = new Assembler();
-  const [c, rowStep, aPanel, b, panels, turns] = Array.from({ length: 6 }, () => f.param());
-  const a = f.local();
+  const [c, rowStep, aPanel, b, panels, depth] = Array.from({ length: 6 }, () => f.param());
+  const [a, aEnd] = [f.local(), f.local()];
   const vectors = (count: number) => Array.from({ length: count }, () => f.local("v128"));
   const [left] = vectors(1);
   const right = vectors(TILE_VECTORS);
   const tile = Array.from({ length: TILE_ROWS }, () => vectors(TILE_VECTORS));
   const rowOfC = (i: number) => int.add(c.get, int.mul(rowStep.get, int.of(i)));
 
-  const outerProduct = (k: number) => [
-    right.map((vector, j) => vector.set(s.load(b.get, 16 * (k * TILE_VECTORS + j)))),
+  // Not unrolled: V8 moves all loads of a loop's body to its top, and more of them would spill the tile.
+  const outerProduct = [
+    right.map((vector, j) => vector.set(s.load(b.get, 16 * j))),
     tile.map((sums, i) => [
-      left.set(s.loadOne(a.get, s.bytes * (k * TILE_ROWS + i))),
+      left.set(s.loadOne(a.get, s.bytes * i)),
       sums.map((sum, j) => sum.set(s.op("add", sum.get, s.op("mul", left.get, right[j].get)))),
     ]),
   ];
   const oneTile = [
     a.set(aPanel.get),
     tile.map((sums, i) => sums.map((sum, j) => sum.set(s.load(rowOfC(i), 16 * j)))),
-    f.repeat(turns.get, [
-      times(UNROLL, outerProduct),
-      advance(a, int.of(UNROLL * TILE_ROWS * s.bytes)),
-      advance(b, int.of(UNROLL * TILE_VECTORS * 16)),
+    loopWhile(int.below(a.get, aEnd.get), [
+      outerProduct,
+      advance(a, int.of(TILE_ROWS * s.bytes)),
+      advance(b, int.of(TILE_VECTORS * 16)),
     ]),
     tile.map((sums, i) => sums.map((sum, j) => s.store(rowOfC(i), sum.get, 16 * j))),
     advance(c, int.of(16 * TILE_VECTORS)),
   ];
-  return f.compile(f.repeat(panels.get, oneTile), shared);
+  const panelBytes = int.mul(depth.get, int.of(TILE_ROWS * s.bytes));
+  return f.compile([aEnd.set(int.add(aPanel.get, panelBytes)), f.repeat(panels.get, oneTile)], shared);
 }
