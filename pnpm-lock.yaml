@@ -50,6 +50,9 @@ importers:
       cosmiconfig:
         specifier: ^9.0.2
         version: 9.0.2(typescript@7.1.2)
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -62,6 +65,9 @@ importers:
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -84,6 +90,9 @@ importers:
       '@swimlab/swim-sampler':
         specifier: workspace:*
         version: link:../../packages/swim-sampler
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
@@ -163,6 +172,9 @@ importers:
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
@@ -179,6 +191,9 @@ importers:
         specifier: ~6.4.3
         version: 6.4.3(vega@6.4.0)
     devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       '@types/delaunator':
         specifier: ^5.0.3
         version: 5.0.3
@@ -866,6 +881,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -2281,6 +2299,8 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-array@3.2.2': {}
 
   '@types/deep-eql@4.0.2': {}
 
