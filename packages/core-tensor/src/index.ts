@@ -11,6 +11,7 @@ export { residuals } from "./least-squares/residuals.ts";
 export { rowBlocks } from "./least-squares/row-blocks.ts";
 export type * from "./least-squares/row-source.ts";
 export * from "./matrix.ts";
+export * from "./nearest.ts";
 export * from "./random.ts";
 export * from "./scaling.ts";
 export * from "./scope.ts";

@@ -4,6 +4,7 @@ import {
   linspace,
   type Matrix,
   matrix,
+  NearestPoints,
   type Random,
   range,
   row,
@@ -14,7 +15,6 @@ import {
 import type { Activation, Candidates, FitContext, Neurons, Pair, Samples, SelectionContext } from "@swimlab/plugin-api";
 import { fitActivations, type LocalFitOptions } from "@swimlab/rational-pau";
 import { CandidateSet } from "./candidates.ts";
-import { NearestPoints } from "./nearest.ts";
 import { type Field, FieldPair, neuronsThrough, samplePairs } from "./pairs.ts";
 
 /** Random pairs and their neighbours come from at most this many random rows. The output layer sees all rows. */

@@ -1,4 +1,4 @@
-import { type Matrix, range } from "@swimlab/core-tensor";
+import { type Matrix, range } from "./matrix.ts";
 
 const LEAF = 8;
 /**
