@@ -244,16 +244,18 @@ importers:
 
   packages/queue-executor:
     dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-    devDependencies:
-      '@swimlab/plugin-api':
-        specifier: workspace:*
-        version: link:../plugin-api
 
   packages/rational-pau:
     dependencies:

@@ -1,13 +1,21 @@
 #!/usr/bin/env node
 import { runCommandLine } from "./command-line.ts";
+import { doctor } from "./commands/doctor.ts";
 import { list } from "./commands/list.ts";
+import { merge } from "./commands/merge.ts";
+import { newPlugin } from "./commands/new-plugin.ts";
 import { sweep } from "./commands/sweep.ts";
+import { worker } from "./commands/worker.ts";
 
 // In the order of `--help`. Each declares its flags, and imports its implementation only when it runs.
 const commands = [
   //
   sweep,
+  merge,
+  worker,
   list,
+  doctor,
+  newPlugin,
 ];
 
 await runCommandLine(commands);

@@ -1,11 +1,24 @@
 import type { CommandModule } from "yargs";
+import { pluginFlag } from "./flags.ts";
 
-export const list: CommandModule<object, { plugin?: string[] }> = {
-  command: "list",
-  describe: "List the methods, datasets and all else that can be chosen by name",
-  builder: (yargs) => yargs.option("plugin", { type: "string", array: true, nargs: 1, describe: "A plugin to load" }),
-  async handler({ plugin }) {
+export const list: CommandModule<object, { what?: string; schema?: boolean; json?: boolean; plugin?: string[] }> = {
+  command: "list [what]",
+  describe: "List all that can be chosen by name, or a method's options",
+  builder: (yargs) =>
+    yargs.positional("what", { type: "string", describe: "A kind, such as datasets, or a method" }).options({
+      json: { type: "boolean", describe: "Print JSON" },
+      schema: { type: "boolean", conflicts: "what", describe: "Print the JSON Schema of grids, for editors" },
+      plugin: pluginFlag,
+    }),
+  async handler({ what, schema, json, plugin: plugins }) {
     const { loadRegistry } = await import("../plugins/load.ts");
-    console.log((await loadRegistry({ plugins: plugin })).names("methods").join("\n"));
+    const { catalogueOf, formatCatalogue } = await import("../plugins/catalogue.ts");
+    const registry = await loadRegistry({ plugins });
+    if (schema) {
+      const { gridJsonSchema } = await import("../grid/json-schema.ts");
+      return console.log(JSON.stringify(gridJsonSchema(registry), null, 2));
+    }
+    const catalogue = catalogueOf(registry, what);
+    console.log(json ? JSON.stringify(catalogue, null, 2) : formatCatalogue(catalogue));
   },
 };

@@ -19,6 +19,8 @@ export interface Manifest {
   readonly name: string;
   readonly table?: TableKey;
   readonly figures?: FiguresKey;
+  /** The metrics of which more is better. */
+  readonly maximised?: readonly string[];
   /** Never `auto`. */
   readonly backend: string;
   /** Makes the datasets and runs `cpuOnly` methods: the same as `backend`, unless that is an accelerator. */

@@ -7,6 +7,7 @@ import { expandGrid } from "../grid/expand.ts";
 import type { GridPoint } from "../grid/points.ts";
 import { located } from "../grid/validate.ts";
 import { codeOf, codeUsed } from "../plugins/code.ts";
+import { checkReportKeys } from "../report/check.ts";
 import { MANIFEST_FORMAT, type Manifest, type PlannedTrial } from "../store/manifest.ts";
 import type { Request } from "./settings.ts";
 
@@ -58,6 +59,7 @@ export async function planSweep(request: Request, remote = false): Promise<Plan>
     name,
     table: grid.table,
     figures: grid.figures,
+    maximised: registry.all("metrics").flatMap((metric) => (metric.better === "higher" ? metric.name : [])),
     backend,
     cpuBackend,
     plugins,
@@ -65,6 +67,7 @@ export async function planSweep(request: Request, remote = false): Promise<Plan>
     datasets: Object.fromEntries([...datasets.values()].map((dataset) => [dataset.name, dataset.spec])),
     trials: jobs.map(({ trial }) => trial),
   };
+  checkReportKeys(manifest, registry);
   return { ...request, manifest, jobs };
 }
 

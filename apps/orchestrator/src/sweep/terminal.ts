@@ -32,7 +32,7 @@ export async function sweepInTerminal(file: string, options: SweepOptions, dryRu
     const { records, failed, ran } = results;
     // A part of the grid gets tables of that part, not ones full of gaps.
     const manifest = { ...plan.manifest, trials: standings.map(({ trial }) => trial) };
-    if (records.length > 0) process.stdout.write(await summaryTables({ manifest, records }));
+    if (records.length > 0) process.stdout.write(summaryTables({ manifest, records }));
     const took = ran > 0 ? `Ran ${counted(ran, "trial")} in ${duration((performance.now() - started) / 1000)}. ` : "";
     console.error(`${took}The results are in ${folder}.`);
     if (failed.length > 0) console.error(`${counted(failed.length, "trial")} failed; --retry-failed runs them again.`);

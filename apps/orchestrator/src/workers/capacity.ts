@@ -33,7 +33,7 @@ export interface Capacity {
   readonly limit?: "cores" | "devices" | "memory";
 }
 
-const gibibytes = (bytes: number) => `${(bytes / 2 ** 30).toFixed(1)} GiB`;
+export const gibibytes = (bytes: number): string => `${(bytes / 2 ** 30).toFixed(1)} GiB`;
 
 /**
  * Processes beat threads, which wait for each other; threads take the cores that are left. A process keeps the

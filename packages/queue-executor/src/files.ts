@@ -1,0 +1,31 @@
+// Data files travel through Redis in pieces, which keeps each value far below its limit of 512 MB.
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import type { Redis } from "ioredis";
+import { KEEP } from "./keys.ts";
+
+const PIECE_BYTES = 4 * 2 ** 20;
+
+/** A file's count of pieces goes last, so one that has it is whole. */
+export async function upload(redis: Redis, hash: string, key: string, path: string): Promise<void> {
+  if (await redis.hexists(hash, key)) return;
+  let count = 0;
+  for await (const piece of createReadStream(path, { highWaterMark: PIECE_BYTES })) {
+    await redis.hset(hash, `${key}:${count++}`, piece);
+    await redis.expire(hash, KEEP);
+  }
+  await redis.hset(hash, key, count);
+}
+
+export async function download(redis: Redis, hash: string, key: string, path: string): Promise<void> {
+  async function field(name: string): Promise<Buffer> {
+    const bytes = await redis.hgetBuffer(hash, name);
+    if (!bytes) throw new Error("a data file is missing from the queue");
+    return bytes;
+  }
+  async function* pieces() {
+    const count = Number(await field(key));
+    for (let i = 0; i < count; i++) yield await field(`${key}:${i}`);
+  }
+  await writeFile(path, pieces());
+}
