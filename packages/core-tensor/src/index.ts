@@ -7,6 +7,7 @@ export * from "./formula/parse.ts";
 export * from "./formula/template.ts";
 export * from "./least-squares/folds.ts";
 export * from "./least-squares/least-squares.ts";
+export * from "./least-squares/levenberg-marquardt.ts";
 export { residuals } from "./least-squares/residuals.ts";
 export { rowBlocks } from "./least-squares/row-blocks.ts";
 export type * from "./least-squares/row-source.ts";

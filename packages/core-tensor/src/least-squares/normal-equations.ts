@@ -1,6 +1,6 @@
 import type { Backend, Tensor } from "../backend.ts";
 import { formula } from "../formula/template.ts";
-import { blocks, type Matrix } from "../matrix.ts";
+import { blocks, type Matrix, sum, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { Scope } from "../scope.ts";
 import { factorShifted } from "./factor.ts";
@@ -11,7 +11,7 @@ import type { RowSource } from "./row-source.ts";
 import { Whitening } from "./whitening.ts";
 
 /** The rounding error of a Gram matrix, as a share of its diagonal. */
-const ROUNDING = 2e-14;
+const ROUNDING = { float64: 2e-14, float32: 2e-7 };
 
 const BAND_ROWS = 256;
 
@@ -26,6 +26,8 @@ const upperBands = (rows: number) =>
 
 interface Setup {
   readonly whitened: number;
+  /** Raises each entry of D² to at least this share of their mean. */
+  readonly floor?: number;
   readonly probes?: Probes;
   readonly progress?: (fraction: number) => Promise<void>;
 }
@@ -37,6 +39,7 @@ interface Setup {
 export class NormalEquations implements Disposable {
   readonly #backend: Backend;
   readonly #source: RowSource;
+  readonly #floor: number;
   readonly #probes?: Probes;
   readonly #scope = new Scope();
   readonly #whitening: Whitening;
@@ -49,14 +52,15 @@ export class NormalEquations implements Disposable {
   #rowsDone = 0;
   #penalty?: Penalty;
 
-  constructor(backend: Backend, source: RowSource, { whitened, probes, progress }: Setup) {
+  constructor(backend: Backend, source: RowSource, { whitened, floor = 0, probes, progress }: Setup) {
     this.#backend = backend;
     this.#source = source;
+    this.#floor = floor;
     this.#probes = probes;
     this.#progress = () => progress?.((0.9 * this.#rowsDone) / source.rows);
     this.#gram = this.#emptyGram();
-    this.#whitening = this.#scope.own(new Whitening(backend, whitened, source.unknowns));
-    this.#squaredNorms = this.#scope.own(backend.zeros(1, source.unknowns));
+    this.#whitening = this.#scope.own(new Whitening(backend, whitened, source));
+    this.#squaredNorms = this.#scope.own(backend.zeros(1, source.unknowns, source.precision));
   }
 
   whiten(random: Random): Promise<void> {
@@ -95,17 +99,17 @@ export class NormalEquations implements Disposable {
   }
 
   async #solve(ridge: number, without?: Tensor): Promise<Matrix> {
-    const [backend, { unknowns: n, targets }] = [this.#backend, this.#source];
+    const [backend, { unknowns: n, targets, precision = "float64" }] = [this.#backend, this.#source];
     this.#penalty ??= this.#scope.own(
-      new Penalty(backend, await backend.download(this.#squaredNorms), this.#whitening, this.#probes),
+      new Penalty(backend, await this.#penaltyWeights(), this.#whitening, this.#probes, precision),
     );
     const [gram, penalty] = [this.#gram, this.#penalty];
-    using system = backend.empty(n, gram.cols);
-    using size = backend.empty(n, 1);
+    using system = backend.empty(n, gram.cols, precision);
+    using size = backend.empty(n, 1, precision);
     const [r, c] = [system.sliceColumns(0, n), system.sliceColumns(n)];
     const diagonal = (square: Tensor) => backend.diagonal(square).sliceRows(0, n);
 
-    const shift = await factorShifted(backend, r, size, ROUNDING, () => {
+    const shift = await factorShifted(backend, r, size, ROUNDING[precision], () => {
       for (const band of upperBands(n)) {
         backend.map({ all: band(gram), fold: without ? band(without) : 0 }, [band(system), formula`all - fold`]);
       }
@@ -119,11 +123,17 @@ export class NormalEquations implements Disposable {
     return await backend.download(c);
   }
 
+  async #penaltyWeights(): Promise<Matrix> {
+    const { cols, data } = await this.#backend.download(this.#squaredNorms);
+    const least = (this.#floor * sum(data)) / cols;
+    return tabulate(1, cols, (_, j) => Math.max(data[j], least));
+  }
+
   /** Zeros on and above the diagonal. */
   #emptyGram(): Tensor {
-    const { unknowns, targets } = this.#source;
+    const { unknowns, targets, precision } = this.#source;
     const order = unknowns + targets + (this.#probes?.count ?? 0);
-    const gram = this.#scope.own(this.#backend.empty(order, order));
+    const gram = this.#scope.own(this.#backend.empty(order, order, precision));
     for (const band of upperBands(order)) this.#backend.map({}, [band(gram), formula`0`]);
     return gram;
   }

@@ -1,4 +1,4 @@
-import type { Backend, Tensor } from "../backend.ts";
+import type { Backend, Precision, Tensor } from "../backend.ts";
 import { formula } from "../formula/template.ts";
 import { type Matrix, matrix } from "../matrix.ts";
 import { Scope } from "../scope.ts";
@@ -17,13 +17,13 @@ export class Penalty implements Disposable {
   readonly #probed?: { readonly onRidge: Tensor; readonly onShift: Tensor };
 
   /** @param squaredNorms D², as a row. */
-  constructor(backend: Backend, squaredNorms: Matrix, whitening: Whitening, probes?: Probes) {
+  constructor(backend: Backend, squaredNorms: Matrix, whitening: Whitening, probes?: Probes, precision?: Precision) {
     const [n, k] = [squaredNorms.cols, whitening.leading];
     const own = (tensor: Tensor) => this.#scope.own(tensor);
-    const norms = own(backend.upload(matrix(n, 1, squaredNorms.data.map(Math.sqrt))));
+    const norms = own(backend.upload(matrix(n, 1, squaredNorms.data.map(Math.sqrt)), precision));
     this.#backend = backend;
     this.#rest = norms.sliceRows(k);
-    this.#top = own(backend.zeros(k, n));
+    this.#top = own(backend.zeros(k, n, precision));
     backend.map({ norms: norms.sliceRows(0, k) }, [backend.diagonal(this.#top.sliceColumns(0, k)), formula`norms`]);
     whitening.applyToRows(this.#top);
     if (!probes) return;

@@ -22,7 +22,7 @@ export async function* rowBlocks(
 ): AsyncGenerator<RowBlock> {
   const { unknowns, targets } = source;
   const height = Math.ceil(rows.length / Math.ceil(rows.length / blockHeight(unknowns + targets))) || 1;
-  using buffer = backend.empty(height, unknowns + targets + spare);
+  using buffer = backend.empty(height, unknowns + targets + spare, source.precision);
   for (const [start, count] of blocks(rows.length, height)) {
     const whole = buffer.sliceRows(0, count);
     const block = {

@@ -1,4 +1,4 @@
-import type { Tensor } from "../backend.ts";
+import type { Precision, Tensor } from "../backend.ts";
 
 /** A least-squares problem A c ≈ b that can write any of its rows, any number of times. */
 export interface RowSource {
@@ -7,6 +7,8 @@ export interface RowSource {
   readonly unknowns: number;
   /** The columns of b. */
   readonly targets: number;
+  /** Of the tensors that `fill` gets. Only `levenbergMarquardt` takes float32: its steps need not be exact. */
+  readonly precision?: Precision;
   /** Writes the given rows of A and b. */
   fill(rows: Int32Array, a: Tensor, b: Tensor): void | Promise<void>;
 }

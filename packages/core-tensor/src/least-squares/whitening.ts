@@ -25,10 +25,10 @@ export class Whitening implements Disposable {
   readonly #r11: Tensor;
   readonly #r12: Tensor;
 
-  constructor(backend: Backend, leading: number, unknowns: number) {
+  constructor(backend: Backend, leading: number, { unknowns, precision }: RowSource) {
     this.leading = leading;
     this.#backend = backend;
-    this.#top = backend.zeros(leading, unknowns);
+    this.#top = backend.zeros(leading, unknowns, precision);
     this.#r11 = this.#top.sliceColumns(0, leading);
     this.#r12 = this.#top.sliceColumns(leading);
   }
