@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { runCommandLine } from "./command-line.ts";
+import { compare } from "./commands/compare.ts";
 import { doctor } from "./commands/doctor.ts";
 import { list } from "./commands/list.ts";
 import { merge } from "./commands/merge.ts";
 import { newPlugin } from "./commands/new-plugin.ts";
+import { report } from "./commands/report.ts";
 import { sweep } from "./commands/sweep.ts";
 import { worker } from "./commands/worker.ts";
 
@@ -11,6 +13,8 @@ import { worker } from "./commands/worker.ts";
 const commands = [
   //
   sweep,
+  report,
+  compare,
   merge,
   worker,
   list,

@@ -1,52 +1,34 @@
-import { type Chart, type Configuration, defineFigure, type FigureContext, z } from "@swimlab/plugin-api";
+import { type Chart, type Configuration, defineFigure, type FigureContext, quantity, z } from "@swimlab/plugin-api";
+import { sweptPanels } from "./seeds.ts";
 import { type Mark, seriesPlot } from "./series-plot.ts";
+import { capitalised, captionOf, titleOf } from "./wording.ts";
 
-const measure = (description: string) => z.string().optional().describe(description);
-const x = z
-  .string()
-  .optional()
-  .describe("A numeric option or a measure, such as parameters. Default: the swept option");
-const metric = measure("The error to show. Default: that of the grid's tables");
+const x = quantity("setting or measure", "What runs across, such as depth or neurons. Default: what the grid sweeps");
+export const metric = quantity("measure", "The error to show. Default: that of the grid's tables");
 
-/** A setting's value, or else a measure's median. */
-function placeOf(configuration: Configuration, key: string): number | undefined {
-  const value = configuration.settings[key];
-  return typeof value === "number" ? value : configuration.spread(key)?.median;
-}
-
-function markOf(configuration: Configuration, across: string | undefined, up: string): Mark | undefined {
-  const [x, spread] = [across === undefined ? 0 : placeOf(configuration, across), configuration.spread(up)];
-  return x === undefined || !spread ? undefined : { x, y: spread.median, low: spread.min, high: spread.max };
-}
-
-function captionOf({ records }: FigureContext, timed: boolean): string {
-  const failed = records.filter(({ status }) => status !== "ok").length;
-  const shared = records.some(({ workers }) => workers > 1);
-  return [
-    "Median over seeds, and the range from the lowest seed to the highest.",
-    timed ? (shared ? "Trials shared the machine." : "Each trial had the machine to itself.") : "",
-    failed > 0 ? `Failed trials are left out: ${failed}.` : "",
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** At a setting's value, or else at a measure's median. */
+function marksOf(configuration: Configuration, across: string | undefined, up: string): Mark[] {
+  const setting = across === undefined ? 0 : configuration.settings[across];
+  const x = typeof setting === "number" ? setting : configuration.spread(across as string)?.median;
+  const spread = configuration.spread(up);
+  return x === undefined || !spread ? [] : [{ x, y: spread.median, low: spread.min, high: spread.max }];
 }
 
 /** `up` against `across`, with a line for each series. */
 function curves(context: FigureContext, up: string, across: string | undefined): Chart[] {
-  const { axis, records } = context;
-  const measured = records.some(({ measures }) => across !== undefined && across in measures);
-  const along = measured ? axis : across;
-  const spec = seriesPlot(along ? context.panels(along) : context.panels(), {
-    mark: (configuration) => markOf(configuration, across, up),
-    titles: { x: across, y: up },
-    ticksAtMarks: !measured,
-    bands: !measured,
-  });
-  const caption = captionOf(
-    context,
-    [up, across].some((key) => key?.endsWith("Seconds")),
-  );
-  return spec ? [{ title: across ? `${up} against ${across}` : up, caption, spec }] : [];
+  const isSetting = across !== undefined && !context.records.some(({ measures }) => across in measures);
+  const views = (isSetting ? context.panels(across) : sweptPanels(context)).map(({ label, series }) => ({
+    title: label,
+    lines: series.map(({ label, configurations }) => ({
+      label,
+      marks: configurations.flatMap((configuration) => marksOf(configuration, across, up)),
+      band: isSetting,
+    })),
+  }));
+  const spec = seriesPlot(views, { x: across && titleOf(across), y: titleOf(up), ticksAtMarks: isSetting });
+  const title = capitalised(across ? `${titleOf(up)} against ${titleOf(across)}` : titleOf(up)).replaceAll(" (s)", "");
+  const caption = captionOf(context, "Median over the seeds, and their range from lowest to highest.", up, across);
+  return spec ? [{ title, caption, spec }] : [];
 }
 
 export const errorCurves = defineFigure({
@@ -59,7 +41,7 @@ export const errorCurves = defineFigure({
 export const timeCurves = defineFigure({
   name: "time",
   description: "Time against width, or whatever the grid sweeps, with a band over the seeds",
-  options: z.object({ metric: measure("The time to show. Default: fitSeconds"), x }),
+  options: z.object({ metric: quantity("measure", "The time to show. Default: fitSeconds"), x }),
   draw: (context, { metric = "fitSeconds", x = context.axis }) => curves(context, metric, x),
 });
 

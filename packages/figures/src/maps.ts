@@ -1,6 +1,7 @@
 import { isInputError } from "@swimlab/core-tensor";
 import { type Chart, defineFigure, type FigureContext, type Panel, type TrialRecord, z } from "@swimlab/plugin-api";
 import type { Tile } from "./map-sheet.ts";
+import { spreadOver, sweptPanels, typicalRecord } from "./seeds.ts";
 
 const options = z.object({
   columns: z.int().min(1).default(4).describe("How many widths to show, spread over those in the grid"),
@@ -10,24 +11,13 @@ const options = z.object({
 
 type Planned = Omit<Tile, "fit"> & { readonly record: TrialRecord };
 
-/** At most `count` of the items, evenly spread, the last one included. */
-const spreadOver = <T>(items: readonly T[], count: number): T[] =>
-  Array.from({ length: Math.min(count, items.length) }, (_, i) =>
-    count >= items.length
-      ? items[i]
-      : items[count === 1 ? items.length - 1 : Math.round((i * (items.length - 1)) / (count - 1))],
-  );
-
-/** For each series and column, the seed with the median error: a typical fit, not the luckiest. */
 function plan(panel: Panel, { axis, metric }: FigureContext, limits: z.output<typeof options>): Planned[] {
-  const error = ({ measures }: TrialRecord) => measures[metric] ?? Infinity;
   return panel.series.slice(0, limits.series).flatMap(({ label, configurations }) =>
-    spreadOver(configurations, limits.columns).flatMap(({ settings, records }) => {
-      const succeeded = records.filter(({ status }) => status === "ok").sort((a, b) => error(a) - error(b));
-      const record = succeeded[succeeded.length >> 1];
+    spreadOver(configurations, limits.columns).flatMap((configuration) => {
+      const [{ settings }, record] = [configuration, typicalRecord(configuration, metric)];
       if (!record) return [];
       const column = axis && axis in settings ? `${axis} ${settings[axis]}` : "";
-      const score = record.measures[metric]?.toExponential(1);
+      const score = record.measures[metric]?.toExponential(1).replace("e+", "e");
       return [{ series: label, column, note: `seed ${record.seed}${score ? `, ${metric} ${score}` : ""}`, record }];
     }),
   );
@@ -69,7 +59,7 @@ export const maps = defineFigure({
   description: "Truth, prediction and error across widths, for data with one or two inputs; fits some trials again",
   options,
   async draw(context, limits) {
-    const panels = context.axis ? context.panels(context.axis) : context.panels();
+    const panels = sweptPanels(context);
     const plans = panels.map((panel) => plan(panel, context, limits));
     const kept = affordable(plans.flat(), limits.seconds);
     const charts: Chart[] = [];

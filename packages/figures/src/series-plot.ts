@@ -1,11 +1,10 @@
-import type { Configuration, Panel } from "@swimlab/plugin-api";
-import { PALETTE, position } from "./theme.ts";
+import { PALETTE, panelGrid, position } from "./theme.ts";
 
 /** Seven shapes and ten colours tell 70 series apart. */
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 const MAX_LEGEND = 40;
 
-/** One configuration in a plot: its median at y, and its seeds from low to high. */
+/** A median at y, and what it is the median of from low to high. */
 export interface Mark {
   readonly x: number;
   readonly y: number;
@@ -13,82 +12,83 @@ export interface Mark {
   readonly high: number;
 }
 
-export interface SeriesPlot {
-  /** Undefined for a configuration that has nothing to show. */
-  mark(configuration: Configuration): Mark | undefined;
-  /** Without a title for x, each series is a row of its own and y runs across. */
-  readonly titles: { readonly x?: string; readonly y: string };
-  /** Ticks at the marks' own x, as suits a swept setting. */
-  readonly ticksAtMarks?: boolean;
-  /** Fills the range of the seeds along each line, rather than drawing a bar at each mark. */
-  readonly bands?: boolean;
+export interface Line {
+  readonly label: string;
+  /** In the order in which to join them. */
+  readonly marks: readonly Mark[];
+  /** Fills the range along the line, rather than drawing a bar at each mark. */
+  readonly band?: boolean;
 }
 
-type Point = Mark & { readonly series: string; readonly order: number };
+export interface View {
+  readonly title: string;
+  readonly lines: readonly Line[];
+}
 
-/** A Vega-Lite chart with a view for each panel and one legend; undefined if there is no mark at all. */
-export function seriesPlot(panels: readonly Panel[], plot: SeriesPlot): object | undefined {
-  const filled = panels
-    .map(({ label, series }) => ({
-      title: label,
-      points: series.flatMap(({ label, configurations }) =>
-        configurations.flatMap((configuration, order) => {
-          const mark = plot.mark(configuration);
-          return mark ? [{ ...mark, series: label, order }] : [];
-        }),
-      ),
-    }))
-    .filter(({ points }) => points.length > 0);
-  if (filled.length === 0) return undefined;
-  const labels = [...new Set(panels.flatMap(({ series }) => series.map(({ label }) => label)))];
-  const columns = plot.titles.x && filled.length !== 4 ? 3 : 2;
-  const width = filled.length === 1 ? 520 : filled.length > 2 && columns === 3 ? 270 : 380;
+export interface Axes {
+  /** Without a title for x, each line is a row of its own and y runs across. */
+  readonly x?: string;
+  readonly y: string;
+  /** Ticks at the marks' own x, as suits a swept setting. */
+  readonly ticksAtMarks?: boolean;
+  /** Lets x fall from left to right. */
+  readonly reversed?: boolean;
+}
+
+/** A channel that tells series apart in the same way in every view, with one legend below them all. */
+export function bySeries(labels: readonly string[], range: readonly unknown[], width: number): object {
+  const longest = labels.reduce((most, { length }) => Math.max(most, length), 0);
+  const columns = Math.max(Math.floor(width / (6.5 * longest + 30)), 1);
+  const legend = { orient: "bottom", columns, symbolLimit: 0, symbolOpacity: 1, columnPadding: 14 };
   return {
-    columns,
-    spacing: 24,
-    concat: filled.map(({ title, points }) => ({
-      title,
-      data: { values: points },
-      ...(plot.titles.x ? lines(points, labels, plot, width) : rows(points, labels, plot)),
-    })),
+    field: "series",
+    title: null,
+    scale: { domain: labels, range },
+    legend: labels.length > MAX_LEGEND ? null : legend,
   };
 }
 
-const ends = (points: readonly Point[]) => points.flatMap(({ low, high }) => [low, high]);
+/** A Vega-Lite chart with the views in a grid; undefined if there is no mark at all. */
+export function seriesPlot(views: readonly View[], axes: Axes): object | undefined {
+  const filled = views.filter(({ lines }) => lines.some(({ marks }) => marks.length > 0));
+  if (filled.length === 0) return undefined;
+  const labels = [...new Set(views.flatMap(({ lines }) => lines.map(({ label }) => label)))];
+  const grid = panelGrid(filled.length);
+  const concat = filled.map(({ title, lines }) => {
+    const values = lines.flatMap(({ label, marks, band }) => {
+      // Many bands would hide each other.
+      const banded = Boolean(band) && marks.length > 1 && labels.length <= PALETTE.length;
+      return marks.map((mark, order) => ({ ...mark, series: label, order, banded }));
+    });
+    return { title, data: { values }, ...(axes.x ? curves(values, labels, axes, grid) : rows(values, labels, axes)) };
+  });
+  return { columns: axes.x ? grid.columns : 2, spacing: 24, concat };
+}
 
-function lines(points: readonly Point[], labels: readonly string[], plot: SeriesPlot, width: number): object {
-  const xs = [...new Set(points.map(({ x }) => x))].sort((a, b) => a - b);
-  const ticks = plot.ticksAtMarks && xs.length <= 10 ? { values: xs, labelOverlap: "greedy" } : {};
-  const y = (field: string) => position(field, plot.titles.y, ends(points));
-  const legend =
-    labels.length > MAX_LEGEND ? null : { orient: "bottom", columns: legendColumns(labels), symbolLimit: 0 };
-  const bySeries = (range: string[]) => ({ field: "series", title: null, scale: { domain: labels, range }, legend });
-  const banded = plot.bands && xs.length > 1 && labels.length <= PALETTE.length;
-  const range = banded ? { type: "area", opacity: 0.16 } : { type: "rule", opacity: 0.5 };
+const ends = (marks: readonly Mark[]) => marks.flatMap(({ low, high }) => [low, high]);
+
+function curves(marks: readonly Mark[], labels: readonly string[], axes: Axes, grid: ReturnType<typeof panelGrid>) {
+  const xs = [...new Set(marks.map(({ x }) => x))].sort((a, b) => a - b);
+  const ticks = axes.ticksAtMarks && xs.length <= 10 ? { values: xs, labelOverlap: "greedy" } : {};
+  const x = position("x", axes.x ?? null, xs, ticks);
+  const y = (field: string) => position(field, axes.y, ends(marks));
+  const [color, shape] = [PALETTE, SHAPES].map((range) => bySeries(labels, range, grid.columns * grid.width));
+  const range = { y: y("low"), y2: { field: "high" }, color };
   return {
-    width,
-    height: Math.min(0.75 * width, 300),
-    encoding: { x: position("x", plot.titles.x ?? null, xs, ticks) },
+    width: grid.width,
+    height: grid.height,
+    encoding: { x: { ...x, scale: { ...x.scale, reverse: axes.reversed } } },
     layer: [
-      { mark: range, encoding: { y: y("low"), y2: { field: "high" }, color: bySeries(PALETTE) } },
-      {
-        mark: { type: "line", strokeWidth: 1.7 },
-        encoding: { y: y("y"), color: bySeries(PALETTE), order: { field: plot.ticksAtMarks ? "x" : "order" } },
-      },
-      {
-        mark: { type: "point", filled: true, opacity: 1, size: 42 },
-        encoding: { y: y("y"), color: bySeries(PALETTE), shape: bySeries(SHAPES) },
-      },
+      { transform: [{ filter: "datum.banded" }], mark: { type: "area", opacity: 0.18 }, encoding: range },
+      { transform: [{ filter: "!datum.banded" }], mark: { type: "rule", opacity: 0.6 }, encoding: range },
+      { mark: { type: "line", strokeWidth: 1.7 }, encoding: { y: y("y"), color, order: { field: "order" } } },
+      { mark: { type: "point", filled: true, opacity: 1, size: 40 }, encoding: { y: y("y"), color, shape } },
     ],
   };
 }
 
-/** As many as fit in about 110 characters. */
-const legendColumns = (labels: readonly string[]) =>
-  Math.ceil(110 / labels.reduce((longest, { length }) => Math.max(longest, length + 10), 0));
-
-function rows(points: readonly Point[], labels: readonly string[], plot: SeriesPlot): object {
-  const x = (field: string) => position(field, plot.titles.y, ends(points));
+function rows(marks: readonly Mark[], labels: readonly string[], axes: Axes): object {
+  const x = (field: string) => position(field, axes.y, ends(marks));
   return {
     width: 300,
     height: { step: 20 },

@@ -68,3 +68,10 @@ export function position(field: string, title: string | null, values: readonly n
     axis: { ...shortNumbers, values: ticks, tickCount: ticks ? undefined : 5, ...axis },
   };
 }
+
+/** How to arrange some panels so that the whole is about as wide as a page. */
+export function panelGrid(count: number): { columns: number; width: number; height: number } {
+  const columns = count === 4 ? 2 : Math.min(count, 3);
+  const width = [480, 360, 270][columns - 1];
+  return { columns, width, height: Math.min(0.75 * width, 300) };
+}

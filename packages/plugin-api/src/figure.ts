@@ -1,10 +1,25 @@
 import type { Matrix } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
-import type { z } from "zod";
+import { z } from "zod";
 import type { Dataset } from "./dataset.ts";
 import type { Entry } from "./entry.ts";
 import type { Json } from "./method.ts";
 import type { TrialRecord } from "./trial.ts";
+
+/**
+ * `artifacts.lossCurve` of a method that trains in steps. The four lists have one entry for each recorded step; a few
+ * hundred are plenty. The errors are mean squared errors in the dataset's own units.
+ */
+export type LossCurve = {
+  readonly step: readonly number[];
+  /** Since the fit began. */
+  readonly seconds: readonly number[];
+  readonly train: readonly number[];
+  /** On rows that the steps did not train on. Empty if the method set none aside. */
+  readonly validation: readonly number[];
+  /** Events to point out, such as a new neuron. */
+  readonly marks?: readonly { readonly step: number; readonly label: string }[];
+};
 
 /** One picture of a report. */
 export interface Chart {
@@ -47,7 +62,8 @@ export interface Panel {
 
 export interface Refitted {
   readonly dataset: Dataset;
-  readonly graph: Graph;
+  /** Absent where the method is no network. */
+  readonly graph?: Graph;
   /** At every point of the dataset. */
   readonly predicted: Matrix;
 }
@@ -73,6 +89,10 @@ export interface Figure<Schema extends z.ZodObject = z.ZodObject> extends Entry 
   /** Returns no charts where the results hold nothing for this figure. */
   draw(context: FigureContext, options: z.output<Schema>): Chart[] | Promise<Chart[]>;
 }
+
+/** The schema of a figure's option that names a measure, or either that or a setting. A sweep checks it first. */
+export const quantity = (kind: "measure" | "setting or measure", description: string) =>
+  z.string().optional().meta({ description, refersTo: kind });
 
 /** Infers the type of the options that `draw` receives from their schema. */
 export const defineFigure = <Schema extends z.ZodObject>(figure: Figure<Schema>): Figure => figure;

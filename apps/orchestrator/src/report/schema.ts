@@ -11,11 +11,15 @@ const oneTable = z.strictObject({
   rows: names("What goes down: dataset, method, seed or options. Default: width."),
   columns: names("What goes across. Default: whatever else varies."),
   split: names("What gets a table of its own for each value. Default: dataset."),
+  spread: z
+    .enum(["half-range", "range", "quartiles", "none"])
+    .optional()
+    .describe("How to show the seeds' spread beside their median. Default: half-range."),
 });
 
 /** A grid's `table` key. */
 export const tableSchema = z
-  .union([oneTable, z.array(oneTable)])
+  .union([oneTable, z.array(oneTable).min(1)])
   .describe("The tables that a sweep and its reports show. Default: held-out mse by what varies.");
 
 const figureName = z.string().meta({ names: "figures" });

@@ -1,6 +1,15 @@
-import type { TrialRecord } from "@swimlab/plugin-api";
+import type { Results } from "../store/index.ts";
+import { type Terminal, terminalText } from "./formats/terminal.ts";
+import { sweepDocument } from "./sweep-document.ts";
+
+/** A file or a pipe takes lines of any length, without colour. */
+function standardOutput(): Terminal {
+  const { stdout } = process;
+  return stdout.isTTY
+    ? { width: stdout.columns || 80, colour: stdout.hasColors() }
+    : { width: Infinity, colour: false };
+}
 
 /** The tables that end a sweep, for a terminal. */
-export function summaryTables(results: { readonly records: readonly TrialRecord[] }): string {
-  return results.records.map(({ dataset, method, measures }) => `${dataset} ${method} ${measures.mse}\n`).join("");
-}
+export const summaryTables = (results: Results, terminal = standardOutput()): string =>
+  terminalText(sweepDocument(results).sections, terminal);

@@ -1,0 +1,27 @@
+import type { CommandModule, InferredOptionTypes } from "yargs";
+import { text } from "./flags.ts";
+
+const fraction = (describe: string) => ({ type: "number", requiresArg: true, describe }) as const;
+
+const flags = {
+  metric: text("The error to compare. Default: the first in the grid's tables"),
+  tolerance: fraction("An error may grow by this fraction. Default: 0.1"),
+  "time-tolerance": fraction("The time to fit may grow by this fraction. Default: 0.25"),
+  times: { type: "boolean", describe: "--no-times judges accuracy alone" },
+} as const;
+
+export const compare: CommandModule<object, InferredOptionTypes<typeof flags> & { base: string; new: string }> = {
+  command: "compare <base> <new>",
+  describe: "Tell regressions between two runs of a grid from seed noise; prints Markdown, exits with 1 on any",
+  builder: (yargs) =>
+    yargs
+      .positional("base", { type: "string", demandOption: true, describe: "The results to compare with" })
+      .positional("new", { type: "string", demandOption: true, describe: "The results to judge" })
+      .options(flags),
+  async handler({ base, new: current, metric, tolerance, timeTolerance, times }) {
+    const { compare } = await import("../report/compare/compare.ts");
+    const { markdown, regressed } = await compare(base, current, { metric, tolerance, timeTolerance, times });
+    process.stdout.write(markdown);
+    process.exitCode = regressed ? 1 : 0;
+  },
+};
