@@ -129,6 +129,9 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api

@@ -1,1 +1,15 @@
-export {};
+// The library: what `import … from "swimlab"` gives.
+
+// For plugins: all that the built-in ones are made of.
+export * from "@swimlab/core-tensor";
+export { saveModel } from "@swimlab/data-io";
+export * from "@swimlab/network";
+export * from "@swimlab/plugin-api";
+export type { Arrays, Values } from "./fit/arrays.ts";
+export { type FitSettings, type FittedModel, fit } from "./fit/fit.ts";
+export type { Errors, Provenance } from "./fit/provenance.ts";
+export { readData } from "./fit/read-data.ts";
+export type { FitReport } from "./fit/report.ts";
+export type { Source } from "./fit/source.ts";
+export { loadModel } from "./predict/load-model.ts";
+export * from "./sweep/index.ts";

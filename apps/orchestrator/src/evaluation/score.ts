@@ -27,7 +27,7 @@ export function predictRows(graph: Graph, backend: Backend, x: Matrix, rows?: In
   return predicted;
 }
 
-export function allFinite(values: Float64Array): boolean {
+function allFinite(values: Float64Array): boolean {
   for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
   return true;
 }

@@ -3,6 +3,7 @@ import type { Dataset } from "@swimlab/plugin-api";
 import type { DatasetOptions } from "./dataset-spec.ts";
 import { unitsOf } from "./groups.ts";
 import type { LoadedDataset } from "./load-dataset.ts";
+import { membersOf } from "./row-labels.ts";
 
 export const DEFAULT_HOLDOUT = 0.1;
 
@@ -21,9 +22,9 @@ export function trialSplit(dataset: LoadedDataset, options: DatasetOptions, seed
   const { kind, labels, count } = unitsOf(dataset);
   const thin = (train: Int32Array) => (trainPoints === undefined ? train : subsample(train, trainPoints, seed));
 
-  if (dataset.trainRows && holdout !== 0) {
-    const { train: others, test: prescribed } = partition(rows, undefined, rows, dataset.trainRows);
-    return { train: thin(prescribed), test: others };
+  if (dataset.trainRows && holdout === undefined) {
+    const { train, test } = prescribedSplit(rows, dataset.trainRows);
+    return { train: thin(train), test };
   }
   if (trainPoints !== undefined && holdout === undefined && (kind === "rows" || kind === "points")) {
     const train = thin(range(rows));
@@ -31,6 +32,11 @@ export function trialSplit(dataset: LoadedDataset, options: DatasetOptions, seed
   }
   const { train, test } = holdOut(dataset, holdout ?? DEFAULT_HOLDOUT, seed);
   return { train: thin(train), test };
+}
+
+export function prescribedSplit(rows: number, trainRows: Int32Array): Split {
+  const { train: others, test: prescribed } = partition(rows, undefined, rows, trainRows);
+  return { train: prescribed, test: others };
 }
 
 /** Holds out a fraction of the units: at least one, and never all. */
@@ -74,10 +80,7 @@ function candidates(dataset: Dataset, random: Random): Int32Array {
   const order = random.sample(count);
   if (kind !== "snapshots" || !labels) return order;
 
-  const member = new Int32Array(count);
-  labels.forEach((label, i) => {
-    member[label] = i;
-  });
+  const member = membersOf({ labels, count });
   const ends = new Set<number>();
   for (let j = x.cols - 1; j >= x.cols - params.length; j--) {
     const value = (unit: number) => entry(x, member[unit], j);

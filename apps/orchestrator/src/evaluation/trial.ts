@@ -44,7 +44,7 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
 
   const about = { method: trial.method, options, seed };
   const info = { inputs, outputs, params, range: boundsOf(x, split.train), about };
-  const model = "graph" in fitted ? new Model(fitted.graph, info, backend) : undefined;
+  const model = "graph" in fitted ? new Model(fitted.graph, info, () => backend) : undefined;
   const metrics = registry.all("metrics");
   const measures = {
     ...score(metrics, takeRows(predicted, split.test), takeRows(u, split.test)).overall,

@@ -12,7 +12,7 @@ const TEXTS = ["name", "description"];
 const COMMA_OUTSIDE_BRACKETS = /,(?![^()]*\))/;
 
 /** YAML, in which `100,400` is a list and `rational(3,2)` is not. */
-async function parseValue(source: string, text: string): Promise<unknown> {
+export async function parseValue(source: string, text: string): Promise<unknown> {
   if (/^\s*[[{"']/.test(text)) return parseYaml(source, text);
   const values = await Promise.all(text.split(COMMA_OUTSIDE_BRACKETS).map((part) => parseYaml(source, part)));
   if (values.includes(undefined)) throw new InputError(`${source}: a value is missing`);
@@ -80,6 +80,7 @@ export async function applyOverrides(grid: Grid, assignments: readonly string[],
     const [, key, text] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
     if (!key) throw new InputError(`${source}: expected key=value`);
     const path = key.split(/[.[\]]+/).filter(Boolean);
+    if (path[0] === "plugins") throw new InputError(`${source}: add a plugin with --plugin`);
     const value = TEXTS.includes(key) ? text : await parseValue(source, text);
     result = at(source, () => validate(gridSchema, override(result, path, value, registry)));
   }

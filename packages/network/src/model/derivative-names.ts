@@ -3,7 +3,7 @@ import type { ModelInfo } from "./info.ts";
 
 type Names = Pick<ModelInfo, "inputs" | "outputs">;
 
-export interface Derivative {
+export interface NamedDerivative {
   /** Indices of inputs: [0, 0, 1] is ∂³/∂x²∂t. */
   readonly along: number[];
   /** The index of the one output that the name asks for, if it does. */
@@ -26,8 +26,8 @@ function readings(text: string, inputs: readonly string[], room = MAX_FACTORS): 
 }
 
 /** Reads `xxt` or `x,x,t`, which stand for every output, or `u_xxt`, which stands for one. */
-export function parseDerivative(name: string, { inputs, outputs }: Names): Derivative {
-  const found: Derivative[] = [
+export function parseDerivative(name: string, { inputs, outputs }: Names): NamedDerivative {
+  const found: NamedDerivative[] = [
     ...readings(name, inputs).map((along) => ({ along })),
     ...outputs.flatMap((u, output) =>
       name.startsWith(`${u}_`) ? readings(name.slice(u.length + 1), inputs).map((along) => ({ along, output })) : [],

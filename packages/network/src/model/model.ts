@@ -1,6 +1,7 @@
 import { type Backend, InputError, type Matrix, unknownName } from "@swimlab/core-tensor";
 import { Evaluator } from "../evaluator.ts";
 import type { Graph } from "../graph.ts";
+import type { Derivative } from "../jet.ts";
 import { encodeOnnx } from "../onnx/export.ts";
 import { countNeurons, countParameters } from "../size.ts";
 import { parseDerivative } from "./derivative-names.ts";
@@ -8,8 +9,10 @@ import { decodeModel, encodeModel } from "./file.ts";
 import type { ModelInfo } from "./info.ts";
 import { type Columns, type PointsLike, shapedLike, toMatrix } from "./points.ts";
 
-/** Points × weights from which a backend's threads repay sending it the weights. */
-const THREADED_WORK = 1 << 21;
+/** Points × weights from which threads repay their start. */
+const THREADED_WORK = 1 << 24;
+
+const VALUE: readonly Derivative[] = [[]];
 
 export interface PredictOptions {
   /** The inputs to differentiate by: `"xxt"`, `"x,x,t"` or `["x", "x", "t"]`. */
@@ -27,13 +30,18 @@ export class Model implements ModelInfo {
   readonly neurons: number;
   /** How many numbers the network holds. */
   readonly parameters: number;
-  readonly #backend?: Backend;
+  readonly #threads?: () => Backend;
   /** The parameters that had only one value in training, by index. */
   readonly #fixed: number[];
   #evaluator?: Evaluator;
+  #threaded?: Evaluator;
 
-  /** @param backend An open CPU backend, whose threads then take the large predictions. */
-  constructor(graph: Graph, { inputs, outputs, params, range, about }: ModelInfo, backend?: Backend) {
+  /** @param threads Gives a CPU backend, whose threads then take the large predictions. Called for the first. */
+  constructor(graph: Graph, { inputs, outputs, params, range, about }: ModelInfo, threads?: () => Backend) {
+    const widths = [graph.input.shift.length, graph.output.shift.length];
+    if (inputs.length !== widths[0] || outputs.length !== widths[1] || range.low.length !== widths[0]) {
+      throw new RangeError(`the names or the range do not fit a graph of ${widths[0]} inputs and ${widths[1]} outputs`);
+    }
     this.graph = graph;
     this.inputs = inputs;
     this.outputs = outputs;
@@ -42,14 +50,14 @@ export class Model implements ModelInfo {
     this.about = about;
     this.neurons = countNeurons(graph);
     this.parameters = countParameters(graph);
-    this.#backend = backend;
+    this.#threads = threads;
     this.#fixed = params.map((name) => inputs.indexOf(name)).filter((j) => range.low[j] === range.high[j]);
   }
 
   /** Reads a model file. Throws `InputError` for anything else. */
-  static fromBytes(bytes: Uint8Array | ArrayBuffer, backend?: Backend): Model {
+  static fromBytes(bytes: Uint8Array | ArrayBuffer, threads?: () => Backend): Model {
     const { graph, info } = decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
-    return new Model(graph, info, backend);
+    return new Model(graph, info, threads);
   }
 
   /** The model file, in the safetensors format. */
@@ -68,12 +76,9 @@ export class Model implements ModelInfo {
   predict(points: Matrix, options?: PredictOptions): Matrix;
   predict(point: Readonly<Record<string, number>>, options?: PredictOptions): Record<string, number>;
   predict(columns: Columns, options?: PredictOptions): Record<string, Float64Array>;
-  predict(points: PointsLike, { derivative = [] }: PredictOptions = {}) {
-    const along =
-      typeof derivative === "string"
-        ? parseDerivative(derivative, this).along
-        : derivative.map((name) => this.#indexOf(name));
-    const [values] = this.evaluate(toMatrix(points, this.inputs), [along]);
+  predict(points: PointsLike, options?: PredictOptions) {
+    const x = toMatrix(points, this.inputs);
+    const [values] = this.evaluate(x, options ? [this.#along(options)] : VALUE);
     return shapedLike(points, values, this.inputs, this.outputs);
   }
 
@@ -81,11 +86,11 @@ export class Model implements ModelInfo {
    * Several derivatives in one pass, each points × outputs.
    * @param derivatives Lists of input indices: `[]` is the value and `[0, 0, 1]` is ∂³/∂x²∂t.
    */
-  evaluate(x: Matrix, derivatives: number[][] = [[]]): Matrix[] {
-    this.#refuseUnlearned(x, derivatives);
-    if (this.#backend && x.rows * this.parameters >= THREADED_WORK) {
-      using threaded = new Evaluator(this.graph, this.#backend);
-      return threaded.evaluate(x, derivatives);
+  evaluate(x: Matrix, derivatives = VALUE): Matrix[] {
+    if (x.cols === this.inputs.length) this.#refuseUnlearned(x, derivatives);
+    if (this.#threads && x.rows * this.parameters >= THREADED_WORK) {
+      this.#threaded ??= new Evaluator(this.graph, this.#threads());
+      return this.#threaded.evaluate(x, derivatives);
     }
     this.#evaluator ??= new Evaluator(this.graph);
     return this.#evaluator.evaluate(x, derivatives);
@@ -106,24 +111,34 @@ export class Model implements ModelInfo {
     return count;
   }
 
-  #indexOf(input: string): number {
-    if (!this.inputs.includes(input)) throw new InputError(unknownName("input", input, this.inputs));
-    return this.inputs.indexOf(input);
+  #along(options: PredictOptions): Derivative {
+    for (const key in options)
+      if (key !== "derivative") throw new InputError(unknownName("option", key, ["derivative"]));
+    const { derivative = [] } = options;
+    if (typeof derivative === "string") return parseDerivative(derivative, this).along;
+    return derivative.map((input) => {
+      if (!this.inputs.includes(input)) throw new InputError(unknownName("input", input, this.inputs));
+      return this.inputs.indexOf(input);
+    });
   }
 
   /** The data says nothing about how the outputs depend on an input that never varied. */
-  #refuseUnlearned({ rows, cols, data }: Matrix, derivatives: number[][]): void {
+  #refuseUnlearned({ rows, cols, data }: Matrix, derivatives: readonly Derivative[]): void {
     const { low, high } = this.range;
-    const refusal = (j: number, request: string) =>
-      new InputError(`${this.inputs[j]} was always ${low[j]} in training, so the model cannot give ${request}`);
     for (const along of derivatives)
-      for (const j of along) if (low[j] === high[j]) throw refusal(j, "a derivative by it");
+      for (const j of along) if (j in low && low[j] === high[j]) throw this.#refusal(j, "a derivative by it");
     for (const j of this.#fixed) {
       for (let i = 0; i < rows; i++) {
         const value = data[i * cols + j];
         // As close as single precision keeps it.
-        if (Math.abs(value - low[j]) > 1e-7 * Math.abs(low[j])) throw refusal(j, `values at ${value}`);
+        if (Math.abs(value - low[j]) > 1e-7 * Math.abs(low[j])) throw this.#refusal(j, `values at ${value}`);
       }
     }
+  }
+
+  #refusal(j: number, request: string): InputError {
+    return new InputError(
+      `${this.inputs[j]} was always ${this.range.low[j]} in training, so the model cannot give ${request}`,
+    );
   }
 }

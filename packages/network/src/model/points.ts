@@ -1,4 +1,4 @@
-import { column, InputError, type Matrix, matrix, row } from "@swimlab/core-tensor";
+import { column, InputError, type Matrix, matrix } from "@swimlab/core-tensor";
 
 /** Values by name: a number stands for the same value in every row. */
 export type Columns = Readonly<Record<string, number | ArrayLike<number>>>;
@@ -12,17 +12,25 @@ const isList = (points: PointsLike): points is ArrayLike<number> | readonly Arra
 const isMatrix = (points: Matrix | Columns): points is Matrix =>
   typeof points.rows === "number" && typeof points.cols === "number" && points.data instanceof Float64Array;
 
-const isPoint = (points: ArrayLike<unknown>): points is ArrayLike<number> => typeof points[0] === "number";
+const isPoint = (points: ArrayLike<unknown>): points is ArrayLike<number> =>
+  points.length > 0 && (typeof points[0] !== "object" || points[0] === null);
 
-/** A missing value must not turn into 0, as `null` does in a typed array. */
-const numeric = (value: unknown): number => (typeof value === "number" ? value : Number.NaN);
+function numeric(value: unknown): number {
+  if (typeof value === "number") return value;
+  // A missing value must not turn into 0, as `null` does in a typed array.
+  if (value === null || value === undefined) return Number.NaN;
+  throw new InputError(`expected a number, not the ${typeof value} ${String(value).slice(0, 40)}`);
+}
 
 /** Points × names. */
 export function toMatrix(points: PointsLike, names: readonly string[]): Matrix {
   const requireWidth = (width: number | undefined) => {
     if (width === names.length) return;
-    throw new InputError(`a point needs ${names.length} value(s) (${names.join(", ")}), not ${width ?? "a bare one"}`);
+    throw new InputError(
+      `a point needs ${names.length} value(s) (${names.join(", ")}), not ${width ?? "a value outside a list"}`,
+    );
   };
+  if (typeof points !== "object" || points === null) requireWidth(undefined);
   if (!isList(points)) {
     if (!isMatrix(points)) return fromColumns(points, names);
     requireWidth(points.cols);
@@ -53,11 +61,17 @@ function fromColumns(columns: Columns, names: readonly string[]): Matrix {
   return x;
 }
 
+/** Much faster than `Array.from` on a view of the row. */
+function listOf({ cols, data }: Matrix, i: number): number[] {
+  const list = new Array<number>(cols);
+  for (let k = 0; k < cols; k++) list[k] = data[i * cols + k];
+  return list;
+}
+
 /** Gives results the form that their points came in. */
 export function shapedLike(points: PointsLike, values: Matrix, inputs: readonly string[], outputs: readonly string[]) {
   if (isList(points)) {
-    if (isPoint(points)) return Array.from(values.data);
-    return Array.from({ length: values.rows }, (_, i) => Array.from(row(values, i)));
+    return isPoint(points) ? listOf(values, 0) : Array.from({ length: values.rows }, (_, i) => listOf(values, i));
   }
   if (isMatrix(points)) return values;
   const single = inputs.every((name) => typeof points[name] === "number");

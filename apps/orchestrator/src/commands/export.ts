@@ -1,0 +1,20 @@
+import type { CommandModule } from "yargs";
+import { text } from "./flags.ts";
+
+export const exportModel: CommandModule<object, { model: string; out: string }> = {
+  command: "export <model>",
+  describe: "Write a model as float64 ONNX, with its scaling included",
+  builder: (yargs) =>
+    yargs
+      .positional("model", { type: "string", demandOption: true, describe: "A model file" })
+      .option("out", { ...text("The .onnx file"), demandOption: true }),
+  async handler({ model: file, out }) {
+    const { checkDestination, readModel, writeAtomically } = await import("@swimlab/data-io");
+    const { printable } = await import("../report/formats/columns.ts");
+    await checkDestination(out, [file], [".onnx"]);
+    const model = await readModel(file);
+    await writeAtomically(out, model.toOnnx());
+    const port = (name: "inputs" | "outputs") => `"${name}", points × (${printable(model[name].join(", "))})`;
+    console.error(`Wrote ${out}: from ${port("inputs")}, to ${port("outputs")}.`);
+  },
+};

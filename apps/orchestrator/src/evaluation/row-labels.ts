@@ -1,0 +1,79 @@
+import type { Matrix } from "@swimlab/core-tensor";
+
+/** A label from 0 to `count` − 1 for each row, in order of first appearance. */
+export interface Labels {
+  readonly labels: Int32Array;
+  readonly count: number;
+}
+
+const wordsOf = ({ data }: Matrix) => new Int32Array(data.buffer, data.byteOffset, 2 * data.length);
+
+/** A hash table of a matrix's row numbers, keyed by their values in the columns from `first` on. No keys are built. */
+function rowTable({ rows, cols, data: own }: Matrix, first: number) {
+  const mask = 2 ** Math.ceil(Math.log2(1.5 * rows + 1)) - 1;
+  const slots = new Int32Array(mask + 1).fill(-1);
+
+  /** The slot that holds a row equal to row `i` of `data`, or else the empty one where it belongs. */
+  function slotOf(data: Float64Array, words: Int32Array, i: number): number {
+    let hash = 0;
+    for (let at = i * cols + first; at < (i + 1) * cols; at++) {
+      // 0 and −0 are one value with two patterns of bits.
+      const bits = data[at] === 0 ? 1 : Math.imul(words[2 * at], 0xcc9e2d51) ^ words[2 * at + 1];
+      hash = Math.imul(hash ^ bits ^ (bits >>> 16), 0x85ebca6b);
+      hash ^= hash >>> 15;
+    }
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      if (slots[slot] < 0) return slot;
+      let j = first;
+      while (j < cols && own[slots[slot] * cols + j] === data[i * cols + j]) j++;
+      if (j === cols) return slot;
+    }
+  }
+  return { slots, slotOf };
+}
+
+/** Labels rows by their values in the columns from `first` on. */
+export function labelRows(x: Matrix, first = 0): Labels {
+  const { slots, slotOf } = rowTable(x, first);
+  const words = wordsOf(x);
+  const labels = new Int32Array(x.rows);
+  let count = 0;
+  for (let i = 0; i < x.rows; i++) {
+    const slot = slotOf(x.data, words, i);
+    if (slots[slot] < 0) slots[slot] = i;
+    labels[i] = slots[slot] === i ? count++ : labels[slots[slot]];
+  }
+  return { labels, count };
+}
+
+/** Those of the `rows` of `x` that equal none of the `seenRows` of `seen`. */
+export function unseenRows(x: Matrix, rows: Int32Array, seen: Matrix, seenRows: Int32Array): Int32Array {
+  const { slots, slotOf } = rowTable(x, 0);
+  const [words, seenWords] = [wordsOf(x), wordsOf(seen)];
+  const slotOfRow = rows.map((i) => {
+    const slot = slotOf(x.data, words, i);
+    slots[slot] = i;
+    return slot;
+  });
+  const met = new Uint8Array(slots.length);
+  for (let k = 0; k < seenRows.length; k++) met[slotOf(seen.data, seenWords, seenRows[k])] = 1;
+  return rows.filter((_, k) => !met[slotOfRow[k]]);
+}
+
+/** For each label, one row that has it. */
+export function membersOf({ labels, count }: Labels): Int32Array {
+  const members = new Int32Array(count);
+  for (let i = 0; i < labels.length; i++) members[labels[i]] = i;
+  return members;
+}
+
+/** For each label that occurs among the `rows`, those that have it, in their order. */
+export function rowsByLabel({ labels, count }: Labels, rows: Int32Array): Int32Array[] {
+  const ends = new Int32Array(count + 1);
+  for (let k = 0; k < rows.length; k++) ends[labels[rows[k]] + 1]++;
+  for (let label = 0; label < count; label++) ends[label + 1] += ends[label];
+  const sorted = new Int32Array(rows.length);
+  for (let k = 0; k < rows.length; k++) sorted[ends[labels[rows[k]]]++] = rows[k];
+  const runs = Array.from({ length: count }, (_, label) => sorted.subarray(ends[label - 1] ?? 0, ends[label]));
+  return runs.filter(({ length }) => length > 0);
+}

@@ -1,0 +1,84 @@
+// A fit, in words.
+import type { ModelInfo } from "@swimlab/network";
+import { aligned, printable } from "../report/formats/columns.ts";
+import { counted, styleFor } from "../report/numbers.ts";
+import type { Errors, Provenance } from "./provenance.ts";
+
+type Names = Pick<ModelInfo, "inputs" | "params" | "outputs">;
+
+/** More names than this are shortened to their first few. */
+const MAX_NAMES = 24;
+
+export const warn = (message: string): void => console.error(`note: ${printable(message)}`);
+
+/** Columns, two spaces apart. */
+export const table = (rows: readonly (readonly string[])[]): string =>
+  aligned(rows.map((row) => row.map(printable)))
+    .map((row) => row.join("  ").trimEnd())
+    .join("\n");
+
+export const listed = (names: readonly string[]): string =>
+  names.length > MAX_NAMES ? `${names.slice(0, 3).join(", ")} … ${names.at(-1)} (${names.length})` : names.join(", ");
+
+export function describeRoles({ inputs, params, outputs }: Names): string {
+  const roles = Object.entries({ inputs: inputs.filter((name) => !params.includes(name)), params, outputs });
+  return printable(roles.flatMap(([role, names]) => (names.length > 0 ? `${role} ${listed(names)}` : [])).join("; "));
+}
+
+const settings = (values: Readonly<Record<string, unknown>>) =>
+  Object.entries(values)
+    .flatMap(([key, value]) => (value === undefined ? [] : `${key}=${shown(value)}`))
+    .join(" ");
+
+const shown = (value: unknown) =>
+  typeof value === "string"
+    ? value
+    : JSON.stringify(typeof value === "number" && !Number.isInteger(value) ? +value.toPrecision(6) : value);
+
+/** Rows of a label and its text. */
+export function describeProvenance(about: Provenance, names: Names): string[][] {
+  const { method, options, seed, backend, details, rows } = about;
+  const [read, dropped, trained, tested] = [rows.read, rows.dropped, rows.trained, rows.tested].map((count) =>
+    count.toLocaleString("en"),
+  );
+  return [
+    ["rows", `${read} read, ${dropped} dropped for a missing output, ${trained} trained on, ${tested} tested`],
+    ["held out", describeValidation(about, names)],
+    ["method", `${method}, seed ${seed}, on ${backend}${about.interrupted ? "; interrupted" : ""}`],
+    ["options", settings(options)],
+    ["chose", settings(details)],
+  ].filter(([, text]) => text);
+}
+
+function describeValidation({ validation, rows, interrupted }: Provenance, { params }: Names): string {
+  const { scheme, folds, unit = "", heldOut = 0, total = 0, snapshots } = validation;
+  if (scheme === "none") return "nothing, so the error on new data is unknown";
+  if (scheme === "test" || scheme === "prescribed") {
+    const repeated = rows.repeated > 0 ? `, without ${counted(rows.repeated, "training point")} among them` : "";
+    return `${scheme === "test" ? "the test data's rows" : "the rows that the dataset keeps for testing"}${repeated}`;
+  }
+  const tuple = (items: readonly unknown[]) => (items.length > 1 ? `(${items.join(", ")})` : items.join());
+  const where = snapshots ? ` at ${tuple(params)} = ${snapshots.map((at) => tuple(at.map(shown))).join(", ")}` : "";
+  const share = `${heldOut.toLocaleString("en")} of ${counted(total, unit === "points" ? "distinct point" : unit.slice(0, -1))}`;
+  const turns = folds > 1 ? `, in ${folds} folds` : "";
+  return `${share}${where}${turns}${interrupted ? "" : "; the model is a refit on all rows"}`;
+}
+
+/** A row for each output, with the baseline's under it. */
+export function describeErrors({ heldOut, baseline, training }: Provenance): string {
+  const errors = heldOut ?? training;
+  const metrics = Object.keys(errors.overall);
+  const figures = ({ byOutput }: Errors, output: string) =>
+    metrics.map((metric) => {
+      const value = byOutput[output]?.[metric];
+      return typeof value !== "number" ? "–" : styleFor([value], metric === "r2")(value);
+    });
+  const rows = Object.keys(errors.byOutput).flatMap((output) => [
+    [output, ...figures(errors, output)],
+    ...(baseline ? [[`  by ${baseline.name}`, ...figures(baseline, output)]] : []),
+  ]);
+  const verdict = baseline?.wins.length
+    ? `\n\nThe baseline wins: ${baseline.name} is more accurate than this model for ${printable(listed(baseline.wins))}.`
+    : "";
+  return table([[heldOut ? "held-out error" : "training error", ...metrics], ...rows]) + verdict;
+}

@@ -1,0 +1,18 @@
+import { type Plugin, Registry } from "@swimlab/plugin-api";
+import { openBackend } from "../evaluation/backends.ts";
+import type { Environment } from "../evaluation/load-dataset.ts";
+import { loadConfiguration } from "../plugins/configuration.ts";
+import { loadRegistry } from "../plugins/load.ts";
+
+export interface Choices {
+  readonly plugins?: readonly (Plugin | string)[];
+  readonly backend?: string;
+}
+
+/** The project's plugins with the given ones, and the backend that was asked for or configured. */
+export async function openEnvironment({ plugins = [], backend }: Choices): Promise<Environment> {
+  const found = await loadRegistry({ plugins: plugins.filter((plugin) => typeof plugin === "string") });
+  const registry = new Registry([...found.plugins, ...plugins.filter((plugin) => typeof plugin !== "string")]);
+  const name = backend ?? (await loadConfiguration(process.cwd())).backend;
+  return { registry, backend: await openBackend(registry, name) };
+}

@@ -1,0 +1,57 @@
+import { entry, type Matrix, sum } from "@swimlab/core-tensor";
+
+/** A direction that has shrunk by this factor in the orthogonalisation adds nothing new. */
+const DEPENDENT = 1e-6;
+
+const dot = (a: number[], b: number[]) => sum(a.map((value, i) => value * b[i]));
+
+/** What is left of `a` after taking out its part along `b`. */
+function reject(a: number[], b: number[]): number[] {
+  const share = dot(a, b) / dot(b, b);
+  return a.map((value, i) => value - share * b[i]);
+}
+
+/**
+ * Rows of `known` with weights that interpolate linearly at `target`: the intercept of a plane through its neighbours,
+ * fitted with weights 1 / distance². In one dimension that is the line between the two on either side.
+ */
+export function interpolationWeights(known: Matrix, target: Float64Array): [row: number, weight: number][] {
+  const distances = new Float64Array(known.rows);
+  for (let i = 0; i < known.rows; i++) {
+    for (let j = 0; j < known.cols; j++) distances[i] += (entry(known, i, j) - target[j]) ** 2;
+    if (distances[i] === 0) return [[i, 1]];
+  }
+  const rows = surrounding(known, target, distances);
+  const roots = rows.map((i) => distances[i] ** -0.5);
+
+  // The intercept's weights come from the constant column, made orthogonal to the slopes' (Frisch and Waugh).
+  let constant = roots;
+  const slopes: number[][] = [];
+  for (const [j, centre] of target.entries()) {
+    const offsets = rows.map((i, k) => roots[k] * (entry(known, i, j) - centre));
+    const slope = slopes.reduce(reject, offsets);
+    if (dot(slope, slope) <= DEPENDENT * dot(offsets, offsets)) continue;
+    // A slope that cannot be told from the constant, as with all neighbours to one side, is left out.
+    const rest = reject(constant, slope);
+    if (dot(rest, rest) <= DEPENDENT * dot(roots, roots)) continue;
+    slopes.push(slope);
+    constant = rest;
+  }
+  return rows.map((i, k) => [i, (roots[k] * constant[k]) / dot(roots, constant)]);
+}
+
+/** For each column, the nearest row below the target and the nearest above it, each row at most once. */
+function surrounding(known: Matrix, target: Float64Array, distances: Float64Array): number[] {
+  const chosen: number[] = [];
+  for (const [j, centre] of target.entries()) {
+    for (const side of [-1, 1]) {
+      let best = -1;
+      for (let i = 0; i < known.rows; i++) {
+        const nearer = best < 0 || distances[i] < distances[best];
+        if (nearer && side * (entry(known, i, j) - centre) > 0 && !chosen.includes(i)) best = i;
+      }
+      if (best >= 0) chosen.push(best);
+    }
+  }
+  return chosen;
+}

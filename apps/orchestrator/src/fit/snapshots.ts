@@ -1,0 +1,74 @@
+// The baseline for parametric data: linear interpolation between the training snapshots around a new one.
+import {
+  entry,
+  type Matrix,
+  matrix,
+  NearestPoints,
+  range,
+  row,
+  type Scaling,
+  standardScaling,
+  tabulate,
+} from "@swimlab/core-tensor";
+import type { Dataset } from "@swimlab/plugin-api";
+import { labelRows, rowsByLabel } from "../evaluation/row-labels.ts";
+import type { Split } from "../evaluation/split.ts";
+import { interpolationWeights } from "./neighbours.ts";
+
+/** Each held-out snapshot is compared with all others. Data with more of them counts as a table. */
+const MAX_SNAPSHOTS = 20_000;
+
+/** Standardised columns `first` … `first + count − 1` of some rows. */
+const part = (x: Matrix, rows: ArrayLike<number>, { shift, scale }: Scaling, first: number, count: number) =>
+  tabulate(rows.length, count, (i, j) => (entry(x, rows[i], first + j) - shift[first + j]) / scale[first + j]);
+
+/** Gives the values at a split's test rows. Undefined unless the data is several snapshots. */
+export function snapshotInterpolator(dataset: Dataset, tested: Dataset): ((split: Split) => Matrix) | undefined {
+  const { x, u, params } = dataset;
+  if (params.length === 0) return undefined;
+  const coordinates = x.cols - params.length;
+  const labels = labelRows(x, coordinates);
+  const testLabels = tested === dataset ? labels : labelRows(tested.x, coordinates);
+  if (labels.count < 2 || labels.count === x.rows || labels.count > MAX_SNAPSHOTS) return undefined;
+  const scaling = standardScaling(x, range(x.rows));
+  const parametersOf = (of: Matrix, snapshots: Int32Array[]) =>
+    part(
+      of,
+      snapshots.map(([first]) => first),
+      scaling,
+      coordinates,
+      params.length,
+    );
+
+  return ({ train, test }) => {
+    const [known, wanted] = [rowsByLabel(labels, train), rowsByLabel(testLabels, test)];
+    const [knownAt, wantedAt] = [parametersOf(x, known), parametersOf(tested.x, wanted)];
+    const finders = known.map((rows) => nodeFinder(x, rows, coordinates, scaling));
+    const positionOf = new Int32Array(tested.x.rows);
+    for (let k = 0; k < test.length; k++) positionOf[test[k]] = k;
+
+    const predicted = matrix(test.length, u.cols);
+    for (const [s, rows] of wanted.entries()) {
+      for (const [neighbour, weight] of interpolationWeights(knownAt, row(wantedAt, s))) {
+        for (let k = 0; k < rows.length; k++) {
+          const [from, to] = [finders[neighbour](tested.x, rows[k], k) * u.cols, positionOf[rows[k]] * u.cols];
+          for (let j = 0; j < u.cols; j++) predicted.data[to + j] += weight * u.data[from + j];
+        }
+      }
+    }
+    return predicted;
+  };
+}
+
+/** Finds a snapshot's row nearest to a point. On a shared mesh that is the one at the point's own position. */
+function nodeFinder(x: Matrix, rows: Int32Array, coordinates: number, scaling: Scaling) {
+  let tree: NearestPoints | undefined;
+  return (points: Matrix, point: number, position: number): number => {
+    const guess = Math.min(position, rows.length - 1);
+    let j = 0;
+    while (j < coordinates && entry(x, rows[guess], j) === entry(points, point, j)) j++;
+    if (j === coordinates) return rows[guess];
+    tree ??= new NearestPoints(part(x, rows, scaling, 0, coordinates));
+    return rows[tree.find(part(points, [point], scaling, 0, coordinates).data, guess)];
+  };
+}

@@ -1,0 +1,61 @@
+import { open, readFile, stat } from "node:fs/promises";
+import { type Backend, InputError, isInputError } from "@swimlab/core-tensor";
+import { isSafetensors, Model } from "@swimlab/network";
+import { errorCode, readFailure } from "./file-errors.ts";
+import { writeAtomically } from "./write/atomic.ts";
+import { checkDestination } from "./write/destination.ts";
+
+/** Judged by its first bytes. */
+export async function isModelFile(file: string): Promise<boolean> {
+  try {
+    if (!(await stat(file)).isFile()) return false;
+    const handle = await open(file);
+    const { buffer, bytesRead } = await handle.read(new Uint8Array(16), 0, 16).finally(() => handle.close());
+    return isSafetensors(buffer.subarray(0, bytesRead));
+  } catch (error) {
+    throw readFailure(file, error);
+  }
+}
+
+/** A model may replace an earlier model, and nothing else. */
+export async function checkModelDestination(file: string): Promise<void> {
+  await checkDestination(file);
+  const existing = await stat(file).catch(() => undefined);
+  if (existing?.isFile() && existing.size > 0 && !(await isModelFile(file))) {
+    throw new InputError(`cannot write ${file}: it exists and is no model file; choose another name`);
+  }
+}
+
+/** Writes a model file atomically. It may replace an earlier model, and nothing else. */
+export async function saveModel(file: string, model: Model): Promise<void> {
+  await checkModelDestination(file);
+  await writeAtomically(file, model.toBytes());
+}
+
+/** Saves as the first of `STEM.safetensors`, `STEM-2.safetensors` … that is free, and returns that name. */
+export async function saveUnderNewName(stem: string, model: Model): Promise<string> {
+  const bytes = model.toBytes();
+  for (let count = 1; ; count++) {
+    const file = `${stem}${count === 1 ? "" : `-${count}`}.safetensors`;
+    if (await stat(file).catch(() => false)) continue;
+    try {
+      await writeAtomically(file, bytes, { overwrite: false });
+      return file;
+    } catch (error) {
+      if (errorCode((error as Error).cause) !== "EEXIST") throw error;
+    }
+  }
+}
+
+/** @param threads As for the constructor of `Model`. */
+export async function readModel(file: string, threads?: () => Backend): Promise<Model> {
+  // A data file in the model's place may be huge, and is not read to find that out.
+  if (!(await isModelFile(file)))
+    throw new InputError(`${file}: not a model file: it is not in the safetensors format`);
+  const bytes = await readFile(file).catch((error) => Promise.reject(readFailure(file, error)));
+  try {
+    return Model.fromBytes(bytes, threads);
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}
