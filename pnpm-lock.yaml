@@ -4,9 +4,93 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-nmGpYie6ECRV5TsS3pDm/spSV1vkRAb97roFIARK4z8=
+
 importers:
 
   .:
+    dependencies:
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      cosmiconfig:
+        specifier: ^9.0.2
+        version: 9.0.2(typescript@7.1.2)
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      delaunator:
+        specifier: ^5.1.0
+        version: 5.1.0
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fft.js:
+        specifier: ^4.0.4
+        version: 4.0.4
+      h5wasm:
+        specifier: ^0.10.3
+        version: 0.10.3
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.2
+        version: 1.1.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
+      koffi:
+        specifier: ^3.5.0
+        version: 3.5.0
+      log-update:
+        specifier: ^7.2.0
+        version: 7.2.0
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+      vega:
+        specifier: ^6.4.0
+        version: 6.4.0
+      vega-lite:
+        specifier: ~6.4.3
+        version: 6.4.3(vega@6.4.0)
+      yargs:
+        specifier: ^18.2.1
+        version: 18.2.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -292,6 +376,10 @@ importers:
       '@swimlab/rational-pau':
         specifier: workspace:*
         version: link:../rational-pau
+    devDependencies:
+      '@swimlab/selection-strategies':
+        specifier: workspace:*
+        version: link:../selection-strategies
 
 packages:
 

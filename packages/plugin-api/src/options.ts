@@ -9,7 +9,8 @@ export type Options = Readonly<Record<string, unknown>>;
 /** The schema of an option that names an entry of the registry. In JSON Schema it shows as `"names": kind`. */
 export const nameOf = (kind: Kind) => z.string().meta({ names: kind });
 
-function kindNamedBy(schema: z.ZodType): Kind | undefined {
+/** The kind of entry that an option names, if it does. */
+export function kindNamedBy(schema: z.ZodType): Kind | undefined {
   const kind = schema.meta()?.names as Kind | undefined;
   return kind ?? ("innerType" in schema.def ? kindNamedBy(schema.def.innerType as z.ZodType) : undefined);
 }

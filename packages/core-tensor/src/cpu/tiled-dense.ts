@@ -7,7 +7,7 @@ import type { Region } from "./region.ts";
 /** Multiplications that are worth a task of their own. */
 const TASK_WORK = 1e6;
 /** Large blocks pack less for their work; small ones spread over more threads. */
-const LARGEST_BLOCK = 320;
+const LARGEST_BLOCK = 416;
 const SMALLEST_BLOCK = 96;
 const WANTED_TASKS = 8;
 /** The order up to which one thread takes a whole triangular matrix. */

@@ -9,7 +9,7 @@ import { instantiate } from "./jobs.ts";
 import { entriesOf, type Region, rowBytes } from "./region.ts";
 
 /** A block of the result and the depth of one pass: a panel of A stays in L1 and the packed B in L2. */
-const BLOCK = 328;
+const BLOCK = 424;
 const DEPTH = 128;
 /** Below this order, triangular work is plain loops. */
 const LEAF = 8;

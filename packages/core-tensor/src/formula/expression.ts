@@ -3,8 +3,8 @@ const binary = {
   sub: (a: number, b: number) => a - b,
   mul: (a: number, b: number) => a * b,
   div: (a: number, b: number) => a / b,
-  min: Math.min,
-  max: Math.max,
+  min: (a: number, b: number) => Math.min(a, b),
+  max: (a: number, b: number) => Math.max(a, b),
   less: (a: number, b: number) => (a < b ? 1 : 0),
 };
 

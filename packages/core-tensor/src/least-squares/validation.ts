@@ -43,7 +43,7 @@ export async function validateByRows({ backend, source, equations, random }: Pro
   const rows = range(source.rows);
   await equations.accumulate(rows);
   const scored = atMost(scoringRows(source), rows, random);
-  return async (ridges) => leaveOneOut(backend, source, scored, probes, await solveEach(equations, ridges));
+  return async (ridges) => leaveOneOut(backend, source, scored, probes, ridges, await solveEach(equations, ridges));
 }
 
 /** Leaves out one fold at a time, for as many folds as cost about as much as the Gram matrix itself. */

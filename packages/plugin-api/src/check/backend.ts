@@ -1,0 +1,189 @@
+// The conformance suite of all backends. Each check compares with plain loops or a known answer.
+import {
+  type Backend,
+  entry,
+  evaluate,
+  formula,
+  leastSquares,
+  type Matrix,
+  type Precision,
+  parseFormula,
+  Random,
+  type RowSource,
+  range,
+  Scope,
+  sum,
+  type Tensor,
+  tabulate,
+  takeRows,
+  transpose,
+} from "@swimlab/core-tensor";
+import { ensure, ensureClose } from "./ensure.ts";
+
+/** Between them, every operation of a formula. */
+const FORMULAS = [
+  "(a + b) * (a - b) / (2 + abs(b))",
+  "min(a, b) + max(-a, 0.5) + floor(3 * b) + where(a < b, a, 2)",
+  "exp(a) + log(2 + b) + sqrt(abs(a))",
+  "sin(3 * a) + cos(3 * b) + tanh(4 * a) + atan(5 * b)",
+];
+
+/** Multiples of 1/1024 in [−1, 1), which every precision holds exactly. */
+function randomMatrix(rows: number, cols: number, seed = 0): Matrix {
+  const random = new Random(`${rows} ${cols} ${seed}`);
+  return tabulate(rows, cols, () => (random.integer(2048) - 1024) / 1024);
+}
+
+function product(a: Matrix, b: Matrix): Matrix {
+  return tabulate(a.rows, b.cols, (i, j) => {
+    let total = 0;
+    for (let k = 0; k < a.cols; k++) total += entry(a, i, k) * entry(b, k, j);
+    return total;
+  });
+}
+
+const upperOf = (m: Matrix) => tabulate(m.rows, m.cols, (i, j) => (j < i ? 0 : entry(m, i, j)));
+
+/** Upper triangular and well conditioned. */
+function triangle(order: number): Matrix {
+  const entries = randomMatrix(order, order);
+  return upperOf(tabulate(order, order, (i, j) => (i === j ? 2 : 0) + entry(entries, i, j) / Math.sqrt(order)));
+}
+
+interface Bench {
+  readonly backend: Backend;
+  readonly tolerance: number;
+  put(values: Matrix): Tensor;
+  expect(tensor: Tensor, expected: Matrix, what: string): Promise<void>;
+}
+
+const checks: Record<string, (bench: Bench) => Promise<void>> = {
+  async "stores values, and writes through views"({ backend, put, expect }) {
+    const [values, patch] = [randomMatrix(9, 150), randomMatrix(3, 5)];
+    const tensor = put(values);
+    backend.write(tensor.sliceRows(2, 3).sliceColumns(7, 5), patch);
+    const inside = (i: number, j: number) => i >= 2 && i < 5 && j >= 7 && j < 12;
+    const patched = tabulate(9, 150, (i, j) => (inside(i, j) ? entry(patch, i - 2, j - 7) : entry(values, i, j)));
+    await expect(tensor, patched, "a tensor after a write to its view");
+    const diagonal = tabulate(9, 1, (i) => entry(values, i, i));
+    await expect(backend.diagonal(tensor.sliceColumns(0, 9)), diagonal, "a diagonal");
+    using zeros = backend.zeros(9, 150, tensor.precision);
+    await expect(
+      zeros,
+      tabulate(9, 150, () => 0),
+      "zeros",
+    );
+  },
+
+  async "maps every operation"({ backend, put, expect }) {
+    const [a, b] = [randomMatrix(7, 23, 1), randomMatrix(7, 23, 2)];
+    const into = put(a);
+    for (const text of FORMULAS) {
+      const parsed = parseFormula(text);
+      const expected = tabulate(7, 23, (i, j) => evaluate(parsed, { a: entry(a, i, j), b: entry(b, i, j) }));
+      backend.map({ a: put(a), b: put(b) }, [into, parsed]);
+      await expect(into, expected, text);
+    }
+  },
+
+  async "repeats rows, columns and numbers, and sums into them"({ backend, put, expect }) {
+    for (const [rows, cols] of [
+      [3, 2501],
+      [1201, 67],
+    ]) {
+      const [a, across, down] = [randomMatrix(rows, cols), randomMatrix(1, cols), randomMatrix(rows, 1)];
+      const values = tabulate(rows, cols, (i, j) => entry(a, i, j) * across.data[j] + 0.5 * down.data[i]);
+      const rowSums = tabulate(rows, 1, (i) => sum(values.data.subarray(i * cols, (i + 1) * cols)));
+      const added = tabulate(1, cols, (_, j) => range(rows).reduce((total, i) => total + entry(values, i, j), 1));
+      const [all, byRow, byColumn] = [put(a), put(down), put(tabulate(1, cols, () => 1))];
+      const value = formula`a * across + half * down`;
+      const operands = { a: all, across: put(across), down: put(down), half: 0.5 };
+      backend.map(operands, [all, value], [byRow, value], [byColumn, value, "add"]);
+      await expect(all, values, "a map in place");
+      await expect(byRow, rowSums, "the sums along rows");
+      await expect(byColumn, added, "the sums down columns");
+    }
+  },
+
+  async "multiplies, transposed or not"({ backend, put, expect }) {
+    for (const [rows, depth, cols] of [
+      [1, 1, 1],
+      [5, 131, 3],
+      [451, 9, 130],
+    ]) {
+      const [a, b, old] = [randomMatrix(rows, depth, 1), randomMatrix(depth, cols, 2), randomMatrix(rows, cols, 3)];
+      const ab = product(a, b);
+      const expected = tabulate(rows, cols, (i, j) => 0.5 * entry(old, i, j) - 2 * entry(ab, i, j));
+      for (const transposeA of [false, true]) {
+        for (const transposeB of [false, true]) {
+          const [out, left, right] = [old, transposeA ? transpose(a) : a, transposeB ? transpose(b) : b].map(put);
+          backend.multiply(out, left, right, { transposeA, transposeB, alpha: -2, beta: 0.5 });
+          await expect(out, expected, `a product of ${rows} × ${depth} × ${cols}`);
+        }
+      }
+      const spoilt = put(tabulate(rows, cols, () => Number.NaN));
+      backend.multiply(spoilt, put(a), put(b));
+      await expect(spoilt, ab, "a product that replaces NaN");
+    }
+  },
+
+  async "factors a Gram matrix, and refuses an indefinite one"({ backend, put, tolerance }) {
+    for (const order of [1, 7, 203]) {
+      const r = triangle(order);
+      const [factor, gram] = [put(r), put(r)];
+      backend.multiply(gram, factor, factor, { transposeA: true, upper: true });
+      ensure(await backend.cholesky(gram), "a positive definite matrix was refused");
+      ensureClose(upperOf(await backend.download(gram)), r, tolerance, `the factor of order ${order}`);
+      const indefinite = tabulate(order, order, (i, j) => (i !== j ? 0 : i === order - 1 ? -1 : 1));
+      ensure(!(await backend.cholesky(put(indefinite))), "an indefinite matrix was factored");
+    }
+  },
+
+  async "solves triangular systems"({ backend, put, expect }) {
+    for (const order of [1, 7, 203]) {
+      const [r, x] = [triangle(order), randomMatrix(order, 11)];
+      const withJunkBelow = put(tabulate(order, order, (i, j) => (j < i ? Number.NaN : entry(r, i, j))));
+      for (const [system, b, expected] of [
+        ["R X = B", product(r, x), x],
+        ["Rᵀ X = B", product(transpose(r), x), x],
+        ["X R = B", product(transpose(x), r), transpose(x)],
+      ] as const) {
+        const solved = put(b);
+        backend.solveTriangular(system, withJunkBelow, solved);
+        await expect(solved, expected, `X of ${system} at order ${order}`);
+      }
+    }
+  },
+
+  async "solves least squares"({ backend, tolerance }) {
+    const [a, c] = [randomMatrix(900, 40), randomMatrix(40, 2)];
+    const b = product(a, c);
+    const source: RowSource = {
+      rows: 900,
+      unknowns: 40,
+      targets: 2,
+      fill(rows, intoA, intoB) {
+        backend.write(intoA, takeRows(a, rows));
+        backend.write(intoB, takeRows(b, rows));
+      },
+    };
+    const { coefficients } = await leastSquares(backend, source, { random: new Random(0) });
+    ensureClose(coefficients, c, 100 * tolerance, "the solution");
+  },
+};
+
+/** By what they check. Each rejects with the first wrong entry. `precision` is that of the tensors it uploads. */
+export const backendChecks: Record<string, (backend: Backend, precision?: Precision) => Promise<void>> =
+  Object.fromEntries(
+    Object.entries(checks).map(([name, check]) => [
+      name,
+      async (backend: Backend, precision?: Precision) => {
+        using scope = new Scope();
+        const put = (values: Matrix) => scope.own(backend.upload(values, precision));
+        const tolerance = put(randomMatrix(1, 1)).precision === "float64" ? 1e-13 : 1e-4;
+        const expect = async (tensor: Tensor, expected: Matrix, what: string) =>
+          ensureClose(await backend.download(tensor), expected, tolerance, what);
+        await check({ backend, tolerance, put, expect });
+      },
+    ]),
+  );
