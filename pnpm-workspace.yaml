@@ -3,6 +3,10 @@ packages:
   - apps/*
   - bench
 
+# A script installs what is missing first, so a fresh clone needs no step of its own. That talks on standard error.
+verifyDepsBeforeRun: install
+useStderr: true
+
 # These ship their binaries as packages, or are optional: none needs its install script.
 ignoredBuiltDependencies:
   - esbuild

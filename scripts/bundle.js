@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
-import { builtFile, workspacePackages } from "./workspace.js";
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { entryPoints, filesIn, importPath, sourceFile, workspacePackages } from "./workspace.js";
 
 /** @import { Package } from "./workspace.js" */
 
@@ -10,14 +10,7 @@ import { builtFile, workspacePackages } from "./workspace.js";
  * @returns {import("esbuild").Plugin}
  */
 function siblings(outdir) {
-  const files = new Map(
-    workspacePackages().flatMap(({ folder, manifest }) =>
-      Object.entries(manifest.exports ?? {}).map(([subpath, target]) => [
-        manifest.name + subpath.slice(1),
-        relative(outdir, join(folder, builtFile(target))).replaceAll("\\", "/"),
-      ]),
-    ),
-  );
+  const files = new Map(entryPoints().map(({ specifier, built }) => [specifier, importPath(outdir, built)]));
   return {
     name: "siblings",
     setup: (build) =>
@@ -32,10 +25,9 @@ function siblings(outdir) {
 export async function bundle({ folder, manifest }) {
   const { build } = await import("esbuild");
   const outdir = join(folder, "dist");
-  const targets = Object.values({ ...manifest.exports, ...manifest.imports }).map(builtFile);
   const { outputFiles } = await build({
     absWorkingDir: folder,
-    entryPoints: targets.map((file) => file.replace(/^\.\/dist\/(.*)\.js$/, "./src/$1.ts")),
+    entryPoints: Object.values({ ...manifest.exports, ...manifest.imports }).map(sourceFile),
     outdir,
     bundle: true,
     splitting: true,
@@ -55,10 +47,6 @@ export async function bundle({ folder, manifest }) {
   const current = new Set(outputFiles.map(({ path }) => path));
   for (const file of filesIn(outdir)) if (file.endsWith(".js") && !current.has(file)) rmSync(file, { force: true });
 }
-
-/** @param {string} folder */
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
 
 /** @param {string} file */
 const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -1,10 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /**
  * @typedef {string | { default: string }} Target
- * @typedef {{ name: string, exports?: Record<string, Target>, imports?: Record<string, Target> }} Manifest
+ * @typedef {object} Manifest
+ * @property {string} name
+ * @property {Record<string, Target>} [exports]
+ * @property {Record<string, Target>} [imports]
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [optionalDependencies]
+ * @property {{ optional?: boolean }} [swimlab]
  * @typedef {{ folder: string, manifest: Manifest }} Package
  */
 
@@ -19,4 +25,30 @@ export function workspacePackages() {
 }
 
 /** @param {Target} target An entry of `exports` or `imports`. */
-export const builtFile = (target) => (typeof target === "string" ? target : target.default);
+const builtFile = (target) => (typeof target === "string" ? target : target.default);
+
+/** @param {Target} target */
+export const sourceFile = (target) => builtFile(target).replace(/^\.\/dist\/(.*)\.js$/, "./src/$1.ts");
+
+/** All that one package can import from another, such as `@swimlab/core-tensor/node`. */
+export const entryPoints = () =>
+  workspacePackages().flatMap(({ folder, manifest }) =>
+    Object.entries(manifest.exports ?? {}).map(([subpath, target]) => ({
+      specifier: manifest.name + subpath.slice(1),
+      source: join(folder, sourceFile(target)),
+      built: join(folder, builtFile(target)),
+    })),
+  );
+
+/**
+ * @param {string} folder
+ * @param {string} file
+ */
+export const importPath = (folder, file) =>
+  relative(folder, file)
+    .replaceAll("\\", "/")
+    .replace(/^(?!\.\.\/)/, "./");
+
+/** @param {string} folder */
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));

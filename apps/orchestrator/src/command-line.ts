@@ -61,6 +61,7 @@ export async function runCommandLine(commands: AnyCommand[]): Promise<void> {
       })
       .parseAsync();
   } catch (error) {
-    reportFailure(error);
+    const { withInstallAdvice } = await import("./plugins/optional.ts");
+    reportFailure(withInstallAdvice(error));
   }
 }

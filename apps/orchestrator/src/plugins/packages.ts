@@ -11,7 +11,11 @@ export interface Package {
   readonly devDependencies?: Readonly<Record<string, string>>;
   readonly optionalDependencies?: Readonly<Record<string, string>>;
   /** `commands` describes the plugin's commands for `--help`, which loads no plugin. */
-  readonly swimlab?: { readonly plugin?: string; readonly commands?: Readonly<Record<string, string>> };
+  readonly swimlab?: {
+    readonly plugin?: string;
+    readonly optional?: boolean;
+    readonly commands?: Readonly<Record<string, string>>;
+  };
 }
 
 const isPackage = (folder: string) => existsSync(join(folder, "package.json"));

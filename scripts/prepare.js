@@ -1,0 +1,25 @@
+// Builds all that the installed package holds. It runs before packing, and in npm's own clone for an install from
+// git, where the workspace's packages are not linked to each other.
+import { join } from "node:path";
+import { build } from "esbuild";
+import { bundle } from "./bundle.js";
+import { emitDeclarations } from "./declarations.js";
+import { root, workspacePackages } from "./workspace.js";
+
+await Promise.all(workspacePackages().map(bundle));
+
+// One file with no imports, for a page to load as it is.
+await build({
+  entryPoints: [join(root, "packages/network/src/browser.ts")],
+  outfile: join(root, "dist/browser.js"),
+  alias: { "@swimlab/core-tensor": join(root, "packages/core-tensor/src/index.ts") },
+  bundle: true,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  format: "esm",
+  target: "es2023",
+  // For browsers that lack it: the symbol that esbuild's `using` then looks for.
+  banner: { js: 'Symbol.dispose ??= Symbol.for("Symbol.dispose");' },
+});
+
+emitDeclarations(join(root, "dist/types"));
