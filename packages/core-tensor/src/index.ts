@@ -1,5 +1,7 @@
 export type * from "./backend.ts";
+export type { BlockPass } from "./cpu/block-pass.ts";
 export { CpuBackend, localBackend } from "./cpu/cpu-backend.ts";
+export type * from "./cpu/pass-plan.ts";
 export * from "./errors.ts";
 export * from "./formula/derivative.ts";
 export * from "./formula/expression.ts";

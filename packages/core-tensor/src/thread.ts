@@ -16,7 +16,7 @@ const denses = new Map<string | undefined, Dense>([[undefined, new WasmDense(mem
 function kernel(wanted: number): Kernel {
   while (!kernels[wanted]) {
     const { message } = receiveMessageOnPort(setup.kernels) as { message: SharedKernel };
-    kernels[message[0]] = instantiate(message[1], memory);
+    kernels[message[0]] = instantiate(message[1], memory, kernels);
   }
   return kernels[wanted];
 }
@@ -33,6 +33,6 @@ for (;;) {
   board.work((unclaimed) => {
     const { job, blas, heapBytes } = board.read();
     if (memory.buffer.byteLength < heapBytes) memory.grow(0);
-    runTask(job, job.tasks - unclaimed, { dense: denseFor(blas), kernel });
+    runTask(job, job.tasks - unclaimed, { dense: denseFor(blas), seat: setup.index + 1, kernel });
   });
 }

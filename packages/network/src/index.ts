@@ -10,3 +10,8 @@ export { Model, type PredictOptions } from "./model/model.ts";
 export { type Columns, type PointsLike, toMatrix } from "./model/points.ts";
 export { isSafetensors } from "./model/safetensors.ts";
 export { countNeurons, countParameters, layersWithin, outputWidth } from "./size.ts";
+export { cpuEngine } from "./training/cpu-engine.ts";
+export { type Link, linksOf, type Span } from "./training/links.ts";
+export * from "./training/objective.ts";
+export { parameterVector, withParameters } from "./training/parameters.ts";
+export { Trainer, type TrainerOptions } from "./training/trainer.ts";

@@ -1,10 +1,12 @@
 import type { Assignment, Backend, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
 import { constant } from "../formula/expression.ts";
 import { type Matrix, matrix, type Shape } from "../matrix.ts";
+import { BlockPass } from "./block-pass.ts";
 import { productOf } from "./dense.ts";
 import { Engine } from "./engine.ts";
 import { Heap } from "./heap.ts";
 import { Mapper } from "./mapper.ts";
+import type { PassPlan } from "./pass-plan.ts";
 import { entriesOf } from "./region.ts";
 import { CpuTensor, regionOf } from "./tensor.ts";
 import { TiledDense } from "./tiled-dense.ts";
@@ -24,6 +26,7 @@ export class CpuBackend implements Backend {
   readonly name: string;
   readonly description: string;
   readonly threads: number;
+  readonly #engine: Engine;
   readonly #heap: Heap;
   readonly #dense: TiledDense;
   readonly #mapper: Mapper;
@@ -32,6 +35,7 @@ export class CpuBackend implements Backend {
     this.name = name;
     this.description = description;
     this.threads = 1 + (engine.crew?.size ?? 0);
+    this.#engine = engine;
     this.#heap = engine.heap;
     this.#dense = new TiledDense(engine);
     this.#mapper = new Mapper(engine);
@@ -81,6 +85,11 @@ export class CpuBackend implements Backend {
 
   map(operands: Operands, ...assignments: Assignment[]): void {
     this.#mapper.map(operands, assignments);
+  }
+
+  /** Compiles a pass over at most `capacity` points. */
+  blockPass(plan: PassPlan, capacity: number): BlockPass {
+    return new BlockPass(this.#engine, this.#mapper, plan, capacity);
   }
 
   multiply(out: Tensor, a: Tensor, b: Tensor, options: ProductOptions = {}): void {

@@ -10,7 +10,9 @@ export class Engine implements Workbench {
   readonly heap: Heap;
   readonly dense: Dense;
   readonly crew?: Crew;
+  readonly seat = 0;
   readonly #kernels: Kernel[] = [];
+  readonly #ids = new Map<string, number>();
 
   constructor(heap: Heap, dense: Dense, crew?: Crew) {
     this.heap = heap;
@@ -18,11 +20,16 @@ export class Engine implements Workbench {
     this.crew = crew;
   }
 
-  /** Returns the id by which jobs name the kernel. */
-  install(module: WebAssembly.Module): number {
-    const id = nextKernel++;
-    this.#kernels[id] = instantiate(module, this.heap.memory);
-    this.crew?.share(id, module);
+  /** Compiles a kernel unless there is one with this key. Returns the id by which jobs name it. */
+  installOnce(key: string, compile: () => WebAssembly.Module): number {
+    let id = this.#ids.get(key);
+    if (id === undefined) {
+      const module = compile();
+      id = nextKernel++;
+      this.#kernels[id] = instantiate(module, this.heap.memory, this.#kernels);
+      this.#ids.set(key, id);
+      this.crew?.share(id, module);
+    }
     return id;
   }
 

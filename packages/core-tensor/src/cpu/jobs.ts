@@ -6,7 +6,7 @@ import { columnsOf, type Region, rowsOf } from "./region.ts";
  * Work that splits into independent tasks. The split depends on shapes alone, never on the number of threads,
  * which is why that number cannot change a result.
  */
-export type Job = { readonly tasks: number } & (MapJob | ProductJob | SolveJob);
+export type Job = { readonly tasks: number } & (MapJob | PassJob | ProductJob | SolveJob);
 
 /** A compiled map. Each task gets `args + task · steps`; the last one has the rows and columns of `last`. */
 interface MapJob {
@@ -15,6 +15,15 @@ interface MapJob {
   readonly args: readonly number[];
   readonly steps: readonly number[];
   readonly last: readonly [rows: number, cols: number];
+}
+
+/** A compiled pass. Each task takes `taskPoints` of the points and has sums of its own; each thread has a scratch. */
+interface PassJob extends Readonly<Record<"data" | "scratch" | "sums", readonly [address: number, step: number]>> {
+  readonly kind: "pass";
+  readonly kernel: number;
+  readonly points: number;
+  readonly taskPoints: number;
+  readonly constants: number;
 }
 
 /** Each task makes one block of the result. */
@@ -36,12 +45,18 @@ interface SolveJob {
 
 export type Kernel = (...args: number[]) => void;
 
-export const instantiate = (module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel =>
-  new WebAssembly.Instance(module, { env: { memory } }).exports.run as Kernel;
+/** @param kernels Those that the module may call, by id. */
+export const instantiate = (
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+  kernels: Record<number, Kernel> = {},
+): Kernel => new WebAssembly.Instance(module, { env: { memory }, kernels }).exports.run as Kernel;
 
 /** What one thread works with. */
 export interface Workbench {
   readonly dense: Dense;
+  /** 0 for the calling thread, and from 1 up for its crew. */
+  readonly seat: number;
   kernel(id: number): Kernel;
 }
 
@@ -61,6 +76,13 @@ export function runTask(job: Job, task: number, bench: Workbench): void {
         task === job.tasks - 1 && i < 2 ? job.last[i] : arg + task * job.steps[i],
       );
       bench.kernel(job.kernel)(...args);
+      return;
+    }
+    case "pass": {
+      const { points, taskPoints, data, scratch, constants, sums } = job;
+      const count = Math.min(taskPoints, points - task * taskPoints);
+      const nth = ([address, step]: typeof data, n: number) => address + n * step;
+      bench.kernel(job.kernel)(count, nth(data, task), nth(scratch, bench.seat), constants, nth(sums, task));
       return;
     }
     case "product": {

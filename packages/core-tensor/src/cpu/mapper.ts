@@ -42,6 +42,14 @@ function factsOf(formula: Expr): FormulaFacts {
   return known;
 }
 
+/** The id of the kernel for a map, which is compiled once for formulas that are written alike. */
+export function mapKernel(engine: Engine, signature: MapSignature): number {
+  const { precision, operands, results } = signature;
+  const stores = results.map(({ formula, store }) => store + factsOf(formula).id);
+  const key = `${precision} ${stores} ${operands.map(({ access }) => access)}`;
+  return engine.installOnce(key, () => compileMap(signature, engine.heap.shared));
+}
+
 /** The shape to which all tensors broadcast. */
 function commonShape(tensors: readonly Tensor[]): Shape {
   let [rows, cols] = [1, 1];
@@ -59,7 +67,6 @@ function commonShape(tensors: readonly Tensor[]): Shape {
 /** `Backend.map` on the CPU: compiles each distinct map once and cuts it into tasks. */
 export class Mapper {
   readonly #engine: Engine;
-  readonly #kernels = new Map<string, number>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -87,22 +94,13 @@ export class Mapper {
       (value): Access => (typeof value === "number" ? "number" : value.cols === shape.cols ? "entries" : "column"),
     );
     const { precision } = targets[0];
-    const kernel = this.#kernel(`${precision} ${formulas.map(({ id }) => id)} ${accesses} ${stores}`, () => ({
+    const kernel = mapKernel(this.#engine, {
       precision,
       operands: names.map((name, i) => ({ name, access: accesses[i] })),
       results: assignments.map(([, formula], i) => ({ formula, store: stores[i] })),
-    }));
+    });
     const work = shape.rows * shape.cols * Math.max(...formulas.map(({ size }) => size));
     this.#run(kernel, shape, values, targets, work / TASK_WORK);
-  }
-
-  #kernel(key: string, signature: () => MapSignature): number {
-    let id = this.#kernels.get(key);
-    if (id === undefined) {
-      id = this.#engine.install(compileMap(signature(), this.#engine.heap.shared));
-      this.#kernels.set(key, id);
-    }
-    return id;
   }
 
   #run(

@@ -51,6 +51,7 @@ export const loopWhile = (condition: Code, body: Code): Code => [
 export class Assembler {
   readonly #params: ValueType[] = [];
   readonly #locals: ValueType[] = [];
+  readonly #callees: { id: number; arity: number }[] = [];
 
   /** Declare all parameters before any local. */
   param(type: ValueType = "i32"): Local {
@@ -67,15 +68,23 @@ export class Assembler {
     return [left.set(count), loopWhile(left.get, [body, advance(left, int.of(-1))])];
   }
 
+  /** Calls another kernel, whose parameters are all integers. It is imported as `kernels[id]`. */
+  call(id: number, args: readonly Code[]): Code {
+    if (!this.#callees.some((callee) => callee.id === id)) this.#callees.push({ id, arity: args.length });
+    return [args, 0x10, unsigned(this.#callees.findIndex((callee) => callee.id === id))];
+  }
+
   compile(body: Code, shared: boolean): WebAssembly.Module {
-    const section = (id: number, item: Code): Code => [id, sized(list([item]))];
+    const section = (id: number, ...items: Code[]): Code => [id, sized(list(items))];
+    const signature = (params: ValueType[]): Code => [0x60, list(params.map((type) => ValueType[type])), list([])];
+    const imports = this.#callees.map(({ id }, i) => [text("kernels"), text(String(id)), 0x00, unsigned(i + 1)]);
     const memory = [0x02, shared ? 0x03 : 0x01, unsigned(1), unsigned(MAX_PAGES)];
     const bytes = flatten([
       [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
-      section(1, [0x60, list(this.#params.map((type) => ValueType[type])), list([])]),
-      section(2, [text("env"), text("memory"), memory]),
+      section(1, signature(this.#params), ...this.#callees.map(({ arity }) => signature(Array(arity).fill("i32")))),
+      section(2, [text("env"), text("memory"), memory], ...imports),
       section(3, 0),
-      section(7, [text("run"), 0x00, 0]),
+      section(7, [text("run"), 0x00, unsigned(imports.length)]),
       section(10, sized([list(this.#locals.map((type) => [1, ValueType[type]])), body, 0x0b])),
     ]);
     return new WebAssembly.Module(new Uint8Array(bytes));

@@ -1,0 +1,116 @@
+import { variable } from "../formula/expression.ts";
+import type { Matrix } from "../matrix.ts";
+import { Scope } from "../scope.ts";
+import { TILE_BYTES } from "../wasm/block-kernels.ts";
+import { compilePass } from "../wasm/pass-kernel.ts";
+import { BYTES } from "../wasm/simd.ts";
+import type { Engine } from "./engine.ts";
+import type { Mapper } from "./mapper.ts";
+import { callOf } from "./pass-calls.ts";
+import type { PassPlan } from "./pass-plan.ts";
+import { entriesOf, rowBytes } from "./region.ts";
+import { CpuTensor } from "./tensor.ts";
+
+/** A row of a block. An odd number of cache lines from one to the next keeps a column out of a few cache sets. */
+const ROW_BYTES = 512;
+const PITCH = ROW_BYTES + 64;
+/** Each task has sums of its own, which one thread adds up: at most this many of them, and of their entries. */
+const MAX_TASKS = 48;
+const MAX_PARTIAL_ENTRIES = 2 ** 24;
+/** Rows of a block that are worth a task of their own. */
+const TASK_ROWS = 256;
+
+const PARTIAL = variable("partial");
+
+/** Runs a `PassPlan` over up to `capacity` points. Its sums do not depend on the number of threads. */
+export class BlockPass implements Disposable {
+  readonly #engine: Engine;
+  readonly #mapper: Mapper;
+  readonly #plan: PassPlan;
+  readonly #kernel: number;
+  readonly #scope = new Scope();
+  readonly #blockPoints: number;
+  readonly #taskBlocks: number;
+  readonly #tensors: Readonly<Record<"data" | "scratch" | "constants" | "partial" | "sums", CpuTensor>>;
+  #padded = 0;
+
+  constructor(engine: Engine, mapper: Mapper, plan: PassPlan, capacity: number) {
+    const { precision, dataRows, scratchRows, constants, sums, steps } = plan;
+    const bytes = BYTES[precision];
+    const blockPoints = ROW_BYTES / bytes;
+    const blocks = Math.ceil(capacity / blockPoints);
+    const mostTasks = Math.min(MAX_TASKS, Math.ceil(MAX_PARTIAL_ENTRIES / sums));
+    this.#engine = engine;
+    this.#mapper = mapper;
+    this.#plan = plan;
+    this.#blockPoints = blockPoints;
+    this.#taskBlocks = Math.ceil(Math.max(blocks / mostTasks, TASK_ROWS / (scratchRows * steps.length)));
+
+    const allocate = (rows: number, cols: number) =>
+      this.#scope.own(CpuTensor.allocate(engine.heap, rows, cols, precision));
+    try {
+      this.#tensors = {
+        data: allocate(1, (blocks * (dataRows + 1) * PITCH) / bytes),
+        scratch: allocate(1 + (engine.crew?.size ?? 0), (scratchRows * PITCH) / bytes),
+        constants: allocate(1, constants),
+        partial: allocate(Math.ceil(blocks / this.#taskBlocks), sums),
+        sums: allocate(1, sums),
+      };
+    } catch (error) {
+      this.#scope[Symbol.dispose]();
+      throw error;
+    }
+    const calls = steps.map((step) => callOf(step, engine, precision, PITCH));
+    const layout = { blockPoints, blockBytes: (dataRows + 1) * PITCH, sumsBytes: sums * bytes };
+    this.#kernel = engine.installOnce(JSON.stringify([calls, layout]), () =>
+      compilePass(calls, layout, engine.heap.shared),
+    );
+  }
+
+  /** Makes the given rows of the matrices the points. The matrices' columns, side by side, are the data's rows. */
+  load(parts: readonly Matrix[], rows: Int32Array): void {
+    const { precision, dataRows } = this.#plan;
+    const [pitch, tile] = [PITCH / BYTES[precision], TILE_BYTES / BYTES[precision]];
+    const blockPoints = this.#blockPoints;
+    const entries = this.#entries("data");
+    this.#padded = tile * Math.ceil(rows.length / tile);
+    for (let i = 0; i < this.#padded; i++) {
+      // The padding repeats a point, since zeros could lie where a formula is not finite.
+      const row = rows[Math.min(i, rows.length - 1)];
+      let at = Math.floor(i / blockPoints) * (dataRows + 1) * pitch + (i % blockPoints);
+      for (const { cols, data } of parts) {
+        for (let j = 0; j < cols; j++, at += pitch) entries[at] = data[row * cols + j];
+      }
+      entries[at] = i < rows.length ? 1 : 0;
+    }
+  }
+
+  /** The sums over the loaded points, as a view to read at once. */
+  run(constants: Float64Array): ArrayLike<number> {
+    const { data, scratch, partial, sums } = this.#tensors;
+    const taskPoints = this.#taskBlocks * this.#blockPoints;
+    const tasks = Math.ceil(this.#padded / taskPoints);
+    this.#entries("constants").set(constants);
+    this.#engine.run({
+      kind: "pass",
+      tasks,
+      kernel: this.#kernel,
+      points: this.#padded,
+      taskPoints,
+      data: [data.region.address, this.#taskBlocks * (this.#plan.dataRows + 1) * PITCH],
+      scratch: [scratch.region.address, rowBytes(scratch.region)],
+      constants: this.#tensors.constants.region.address,
+      sums: [partial.region.address, rowBytes(partial.region)],
+    });
+    this.#mapper.map({ partial: partial.sliceRows(0, tasks) }, [[sums, PARTIAL]]);
+    return this.#entries("sums");
+  }
+
+  #entries(name: "data" | "constants" | "sums") {
+    return entriesOf(this.#engine.heap.memory, this.#tensors[name].region);
+  }
+
+  [Symbol.dispose](): void {
+    this.#scope[Symbol.dispose]();
+  }
+}
