@@ -1,5 +1,6 @@
 import type { Expr } from "./formula/expression.ts";
 import type { Matrix, Shape } from "./matrix.ts";
+import type { Scaling } from "./scaling.ts";
 
 export type Precision = "float64" | "float32";
 
@@ -35,6 +36,26 @@ export interface ProductOptions {
 /** Which system to solve for X, where R is upper triangular. */
 export type TriangularSystem = "R X = B" | "Rᵀ X = B" | "X R = B";
 
+/** What a backend on a device has beyond one on the CPU. */
+export interface Accelerator {
+  /** How it holds a float64 tensor, in words. */
+  readonly arithmetic: string;
+  /** The relative error of that arithmetic, where the CPU has `Number.EPSILON`. */
+  readonly epsilon: number;
+  /** The CPU backend that works beside it, for what needs all of float64. */
+  readonly host: Backend;
+  /** How many entries a block of rows should have, to keep the device busy. */
+  readonly blockEntries: number;
+  /** The kernels that it has launched so far. */
+  readonly dispatches: number;
+  /** The device was lost or ran out of memory: open the backend again. */
+  readonly failed: boolean;
+  /** Keeps these matrices on the device for `takeRows`, in place of the last ones. They must not change until the next call. */
+  keep(matrices: readonly Matrix[]): void;
+  /** Writes some rows of a matrix, standardised. Of one that is kept, only the indices travel. */
+  takeRows(into: Tensor, values: Matrix, rows: Int32Array, scaling: Scaling): void;
+}
+
 /**
  * Coarse operations on opaque arrays. They take effect in the order of the calls, and only those that answer
  * are asynchronous. Their results do not depend on the number of threads.
@@ -44,6 +65,7 @@ export interface Backend {
   /** What really runs, in words: the library or the adapter. */
   readonly description: string;
   readonly threads: number;
+  readonly accelerator?: Accelerator;
 
   zeros(rows: number, cols: number, precision?: Precision): Tensor;
   /** A tensor with undefined contents, for results. */

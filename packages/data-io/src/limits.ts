@@ -4,7 +4,7 @@ import { InputError } from "@swimlab/core-tensor";
 export const LIMITS = {
   /** Numbers held at once, and in any one array once decompressed: 4 GB as float64. */
   values: 500_000_000,
-  /** A file that is read whole. */
+  /** Any file but the points to predict at. */
   fileBytes: 16e9,
   /** Inputs and outputs together. */
   columns: 10_000,

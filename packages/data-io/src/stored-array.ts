@@ -1,4 +1,7 @@
+import { checkRoom } from "./limits.ts";
 import type { Roles } from "./loaded-dataset.ts";
+
+export type Kind = "real" | "complex" | "text" | "unreadable";
 
 /** An array in a file, whatever the format. Its values stay on disk until they are asked for. */
 export interface StoredArray {
@@ -7,11 +10,13 @@ export interface StoredArray {
   readonly shape: readonly number[];
   /** For people: "float32", "cell". */
   readonly type: string;
-  readonly kind: "real" | "complex" | "text" | "unreadable";
+  readonly kind: Kind;
   /** The first index varies fastest. */
   readonly columnMajor?: boolean;
-  /** Names along the second axis of a matrix. */
-  readonly columns?: readonly string[];
+  /** What lies along the second axis of a table. */
+  readonly columns?: readonly { readonly name: string; readonly kind: Kind }[];
+  /** The names of the arrays that the file gives as its axes. */
+  readonly axisNames?: readonly string[];
   /** The file names neither it nor its columns. */
   readonly anonymous?: boolean;
   /** The values in the order stored, NaN where missing. A chunk is valid until the next is asked for. */
@@ -22,19 +27,20 @@ export interface StoredArray {
 
 export interface ReadRequest {
   readonly imaginary?: boolean;
-  /** The columns that must be numbers; by default all. A format may leave the others undefined. */
-  readonly numbers?: readonly number[];
-  /** The columns that may also be text. */
-  readonly labels?: readonly number[];
-  /** The number that stands for a text. */
-  readonly encode?: (text: string) => number;
+  /** The columns that matter; by default all. A format may leave the others undefined. */
+  readonly columns?: ReadonlySet<number>;
+  /** The number that stands for the text at a position in the stored order. It may throw. */
+  onText(text: string, position: number): number;
 }
 
 export interface Contents {
-  /** The file's path, or those of several, for messages. */
   readonly file: string;
   readonly format: string;
   readonly arrays: readonly StoredArray[];
+  /** The arrays are the columns of one table, in its order. */
+  readonly tabular?: boolean;
+  /** How many of the first columns the file declares to be coordinates. */
+  readonly dimension?: number;
   /** The roles that the file itself states. */
   readonly declared?: Roles;
   readonly trainRows?: Int32Array;
@@ -45,7 +51,9 @@ export const sizeOf = (shape: readonly number[]): number => shape.reduce((size, 
 
 export const shapeText = (shape: readonly number[]): string => shape.join(" × ") || "scalar";
 
-export const isNumeric = ({ kind }: StoredArray): boolean => kind === "real" || kind === "complex";
+export const sameShape = (a: readonly number[], b: readonly number[]): boolean => String(a) === String(b);
+
+export const isNumeric = ({ kind }: { kind: Kind }): boolean => kind === "real" || kind === "complex";
 
 export function heldArray(file: string, name: string, shape: number[], values: Float64Array): StoredArray {
   return { file, name, shape, type: "float64", kind: "real", read: () => [values] };
@@ -55,10 +63,11 @@ export function unreadableArray(file: string, name: string, shape: number[], typ
   return { file, name, shape, type, kind: "unreadable", read: () => [] };
 }
 
-export async function allValues(array: StoredArray, request: ReadRequest = {}): Promise<Float64Array> {
+export async function allValues(array: StoredArray, onText: ReadRequest["onText"] = () => NaN): Promise<Float64Array> {
+  checkRoom(`${array.file}: ${array.name}`, sizeOf(array.shape));
   const values = new Float64Array(sizeOf(array.shape));
   let at = 0;
-  for await (const chunk of array.read(request)) {
+  for await (const chunk of array.read({ onText })) {
     values.set(chunk, at);
     at += chunk.length;
   }
@@ -69,4 +78,16 @@ export async function allValues(array: StoredArray, request: ReadRequest = {}): 
 export function numbering<Key>(): (key: Key) => number {
   const numbers = new Map<Key, number>();
   return (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+}
+
+/** Values as a library decoded them, the first of which lies at `position`. */
+export function asNumbers(values: ArrayLike<unknown>, position: number, { onText }: ReadRequest): Float64Array {
+  if (values instanceof Float64Array) return values;
+  const numbers = new Float64Array(values.length);
+  for (let i = 0; i < numbers.length; i++) {
+    const value = values[i] ?? NaN;
+    const text = value instanceof Date ? value.toISOString() : value;
+    numbers[i] = typeof text === "string" ? onText(text, position + i) : Number(value);
+  }
+  return numbers;
 }

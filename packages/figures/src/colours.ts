@@ -1,5 +1,6 @@
+import { ticks } from "d3-array";
 import { scheme } from "vega";
-import { extent, logTicks, shortNumbers } from "./theme.ts";
+import { extent, labelledAt, logTicks } from "./theme.ts";
 
 const LEVELS = 255;
 
@@ -32,11 +33,11 @@ export function errorSizeColours(errors: readonly ArrayLike<number>[]): Colours 
   return { title: "|error|", scheme: "inferno", domain: worst > 0 ? [best / 100, worst] : [0.01, 1], log: true };
 }
 
-/** RGBA for each level, and last a transparent one for what is not a number. */
+/** RGBA: first a transparent one for what is not a number, since PNG lists those first, then one for each level. */
 export function paletteOf(colours: Colours): number[][] {
   const colourAt = scheme(colours.scheme) as (fraction: number) => string;
   const rgb = (level: number) => Array.from(colourAt(level / (LEVELS - 1)).matchAll(/\d+/g), Number);
-  return [...Array.from({ length: LEVELS }, (_, level) => [...rgb(level), 255]), [255, 255, 255, 0]];
+  return [[255, 255, 255, 0], ...Array.from({ length: LEVELS }, (_, level) => [...rgb(level), 255])];
 }
 
 /** Each value's place in the palette. */
@@ -45,7 +46,7 @@ export function levelsOf(values: Float64Array, { domain, log }: Colours): Uint8A
   const levels = new Uint8Array(values.length);
   for (let i = 0; i < values.length; i++) {
     const fraction = ((log ? Math.log(Math.abs(values[i])) : values[i]) - low) / (high - low);
-    levels[i] = Number.isNaN(fraction) ? LEVELS : Math.round(Math.min(Math.max(fraction, 0), 1) * (LEVELS - 1));
+    levels[i] = Number.isNaN(fraction) ? 0 : 1 + Math.round(Math.min(Math.max(fraction, 0), 1) * (LEVELS - 1));
   }
   return levels;
 }
@@ -53,7 +54,7 @@ export function levelsOf(values: Float64Array, { domain, log }: Colours): Uint8A
 /** A Vega-Lite layer that draws nothing but the colour bar. */
 export const colourBar = ({ title, scheme, domain, log }: Colours, length: number) => ({
   data: { values: [] },
-  mark: "point",
+  mark: { type: "point", opacity: 1 },
   encoding: {
     color: {
       field: "value",
@@ -61,8 +62,8 @@ export const colourBar = ({ title, scheme, domain, log }: Colours, length: numbe
       title,
       scale: { scheme, domain, type: log ? "log" : "linear", nice: false },
       legend: {
-        ...shortNumbers,
-        values: log ? logTicks(...domain) : undefined,
+        ...labelledAt((log && logTicks(...domain)) || ticks(...domain, 5)),
+        gradientOpacity: 1,
         gradientLength: length,
         gradientThickness: 10,
         offset: 10,

@@ -27,35 +27,37 @@ export interface Plane {
   readonly mesh: Mesh;
 }
 
-/** True to the domain's shape, unless that is far from square. */
+/** True to the domain's shape, unless one side is time or the shape is extreme. */
 export function planeOf(x: Input, y: Input, width: number): Plane {
   const [across, up] = [x, y].map(({ values }) => extent(values)).map(([low, high]) => high - low);
-  const aspect = up / across >= 0.4 && up / across <= 1.1 ? up / across : 0.8;
+  const aspect = y.name !== "t" && up / across >= 0.24 && up / across <= 1.5 ? up / across : 0.8;
   const size = [width, width * aspect].map((length) => Math.round(length * DENSITY));
   return { names: [x.name, y.name], mesh: meshOf(x.values, y.values, size[0], size[1]) };
 }
 
 export interface MapOptions {
-  readonly title: string | { readonly text: string; readonly subtitle: string };
+  readonly title: string | { readonly text: string; readonly subtitle?: string };
   readonly colours: Colours;
   /** Default: true. */
   readonly bar?: boolean;
+  /** Which axes get numbers and a name. Default: both. */
+  readonly labelled?: { readonly x: boolean; readonly y: boolean };
   /** Vega-Lite layers to draw on top, in the plane's own coordinates. */
   readonly overlays?: readonly object[];
 }
 
 /** A Vega-Lite view of a field. @param pixels From `interpolate` on the plane's mesh. */
 export function fieldMap({ names, mesh }: Plane, pixels: Float64Array, options: MapOptions): object {
-  const { title, colours, bar = true, overlays = [] } = options;
+  const { title, colours, bar = true, labelled = { x: true, y: true }, overlays = [] } = options;
   const { width, height, domain } = mesh;
   const png = encode({ width, height, channels: 1, data: levelsOf(pixels, colours), palette: paletteOf(colours) });
   const url = `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
   const along = (field: "x" | "y", title: string) => ({
     field,
-    title,
+    title: labelled[field] ? title : null,
     type: "quantitative",
     scale: { domain: domain[field], nice: false, zero: false },
-    axis: { ...shortNumbers, grid: false, tickCount: 4, domain: false },
+    axis: { ...shortNumbers, grid: false, tickCount: 4, domain: false, labels: labelled[field] },
   });
   const image = {
     data: { values: [{ x: domain.x[0], x2: domain.x[1], y: domain.y[0], y2: domain.y[1], url }] },

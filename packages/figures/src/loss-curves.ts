@@ -1,7 +1,7 @@
 import { defineFigure, type LossCurve, type Panel, type TrialRecord, z } from "@swimlab/plugin-api";
 import { spreadOver, typicalRecord } from "./seeds.ts";
 import { bySeries } from "./series-plot.ts";
-import { PALETTE, panelGrid, position } from "./theme.ts";
+import { INK, PALETTE, panelGrid, position } from "./theme.ts";
 import { captionOf } from "./wording.ts";
 
 const MOST_POINTS = 400;
@@ -51,13 +51,21 @@ function lossView(runs: readonly Run[], across: Across, color: object): object {
   return {
     encoding: { x: { ...x, scale: { ...x.scale, padding: 4 } }, y: position("y", "MSE", losses), color },
     layer: [
-      { data: { values: points }, mark: { type: "line", strokeWidth: 1.4 }, encoding: { strokeDash } },
-      { data: { values: marks }, mark: { type: "point", filled: true, size: 30, opacity: 1 } },
       {
-        data: { values: spreadOver(firsts, MOST_LABELS) },
-        mark: { type: "text", align: "left", dx: 4, dy: -8, fontSize: 10 },
-        encoding: { text: { field: "label" } },
+        data: { values: points },
+        mark: { type: "line", strokeWidth: { expr: "datum.kind === 'training' ? 0.9 : 1.6" } },
+        encoding: { strokeDash },
       },
+      {
+        data: { values: marks },
+        mark: { type: "point", filled: true, size: 36, opacity: 1, stroke: INK, strokeWidth: 0.8 },
+      },
+      // Twice: the first, stroked in white, keeps the second legible over the curves.
+      ...[3, 0].map((strokeWidth) => ({
+        data: { values: spreadOver(firsts, MOST_LABELS) },
+        mark: { type: "text", align: "left", dx: 4, dy: -9, fontSize: 10, stroke: "white", strokeWidth },
+        encoding: { text: { field: "label" }, color: { value: INK } },
+      })),
     ],
   };
 }
@@ -78,7 +86,7 @@ export const lossCurves = defineFigure({
       .map(({ title, runs }) => ({ title, runs: runs.filter(({ series }) => labels.includes(series)) }))
       .filter(({ runs }) => runs.length > 0);
     const { columns, width, height } = panelGrid(shown.length);
-    const color = bySeries(labels, PALETTE, columns * width - 160);
+    const color = bySeries(labels, PALETTE, columns * width + 60);
     const concat = shown.map(({ title, runs }) => ({ title, width, height, ...lossView(runs, x, color) }));
     const part = labels.length < all.length ? ` ${labels.length} of ${all.length} configurations.` : "";
     const caption = captionOf(context, `Each curve is the seed with the median ${context.metric}.${part}`, x);

@@ -1,10 +1,12 @@
-import { errorSizeColours, fieldColours } from "./colours.ts";
-import { fieldMap, type Input, planeOf, plottableInputs } from "./field-map.ts";
+import { type Colours, errorSizeColours, fieldColours } from "./colours.ts";
+import { fieldMap, type Input, type MapOptions, planeOf, plottableInputs } from "./field-map.ts";
 import { type Fit, type Output, outputOf } from "./fit-chart.ts";
 import { interpolate, interpolatePeaks } from "./mesh.ts";
 import { profilePlot } from "./profiles.ts";
 
 export { plottableInputs };
+
+const TILE_WIDTH = 190;
 
 /** One fit among several of the same dataset. */
 export interface Tile {
@@ -31,23 +33,41 @@ export function mapSheet(tiles: readonly Tile[], k: number): object {
 /** The truth, and beside it a row of predictions for each series and then a row of errors for each. */
 function maps(tiles: readonly Drawn[], x: Input, y: Input): object {
   const [{ name, truth }] = tiles;
-  const plane = planeOf(x, y, 170);
+  const plane = planeOf(x, y, TILE_WIDTH);
   const [colours, errorColours] = [fieldColours(name, truth), errorSizeColours(tiles.map(({ error }) => error))];
   const bySeries = groupedBy(tiles, "series");
   const rows = bySeries.every(({ length }) => length === 1) ? [tiles] : bySeries;
-  const block = (draw: (tile: Drawn) => object) => ({ vconcat: rows.map((row) => ({ hconcat: row.map(draw) })) });
+  const block = (
+    titleOf: (tile: Drawn) => MapOptions["title"],
+    pixelsOf: (tile: Drawn) => Float64Array,
+    colours: Colours,
+  ) => ({
+    spacing: 10,
+    vconcat: rows.map((row, i) => ({
+      spacing: 12,
+      hconcat: row.map((tile, j) => {
+        const labelled = { x: i === rows.length - 1, y: j === 0 };
+        return fieldMap(plane, pixelsOf(tile), { title: titleOf(tile), colours, labelled });
+      }),
+    })),
+  });
   const titled = ({ series, column }: Drawn, subtitle: string) => ({
     text: [series, column].filter(Boolean).join(", "),
     subtitle,
-    limit: 210,
+    limit: TILE_WIDTH,
+    fontSize: 11,
   });
-  const predictions = block((tile) =>
-    fieldMap(plane, interpolate(plane.mesh, tile.prediction), { title: titled(tile, tile.note), colours }),
+  const predictions = block(
+    (tile) => titled(tile, tile.note),
+    (tile) => interpolate(plane.mesh, tile.prediction),
+    colours,
   );
-  const errors = block((tile) =>
-    fieldMap(plane, interpolatePeaks(plane.mesh, tile.error), { title: titled(tile, "error"), colours: errorColours }),
+  const errors = block(
+    (tile) => titled(tile, "|error|"),
+    (tile) => interpolatePeaks(plane.mesh, tile.error),
+    errorColours,
   );
-  const title = { text: "truth", subtitle: name };
+  const title = { text: "truth", subtitle: name, fontSize: 11 };
   const resolve = { scale: { color: "independent" } };
   return {
     hconcat: [
@@ -73,7 +93,6 @@ function lines(tiles: readonly Drawn[], input: Input): object {
           title: column[0].column,
           quantity: name,
         });
-  return {
-    vconcat: (["prediction", "error"] as const).map((key) => ({ hconcat: columns.map((column) => plot(column, key)) })),
-  };
+  const concat = (["prediction", "error"] as const).flatMap((key) => columns.map((column) => plot(column, key)));
+  return { columns: columns.length, concat };
 }

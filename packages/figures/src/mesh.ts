@@ -28,8 +28,8 @@ export function meshOf(x: Float64Array, y: Float64Array, width: number, height: 
   const points: number[] = [];
   const places: number[] = [];
   for (let i = 0; i < x.length; i++) {
-    const across = ((x[i] - left) / (right - left || 1)) * (width - 1);
-    const down = ((top - y[i]) / (top - bottom || 1)) * (height - 1);
+    const across = placeIn(width, (x[i] - left) / (right - left || 1));
+    const down = placeIn(height, (top - y[i]) / (top - bottom || 1));
     pixelOf[i] = Math.round(down) * width + Math.round(across);
     if (corners[3 * pixelOf[i]] >= 0) continue;
     pin(mesh, pixelOf[i], i);
@@ -47,6 +47,12 @@ export function meshOf(x: Float64Array, y: Float64Array, width: number, height: 
     if (scant || !joined[i]) fillDot(mesh, point);
   });
   return mesh;
+}
+
+/** A point in an outermost pixel moves to its centre, so that the triangles reach the image's edge. */
+function placeIn(pixels: number, fraction: number): number {
+  const place = fraction * (pixels - 1);
+  return place < 0.5 ? 0 : place >= pixels - 1.5 ? pixels - 1 : place;
 }
 
 function pin({ corners, weights }: Mesh, pixel: number, point: number): void {

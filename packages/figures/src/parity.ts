@@ -1,4 +1,4 @@
-import { extent, PALETTE, shortNumbers } from "./theme.ts";
+import { extent, INK, PALETTE, shortNumbers } from "./theme.ts";
 
 /** Points that fall in one of CELLS × CELLS cells cover each other, so one is drawn. Outliers all stay. */
 const CELLS = 100;
@@ -48,7 +48,7 @@ export function parityPlot(x: Float64Array, y: Float64Array, { title, axes, idea
       },
       {
         data: { values: [left, right].map((x) => ({ x, y: ideal(x) })) },
-        mark: { type: "line", color: "#1f2933", strokeWidth: 1, strokeDash: [4, 3] },
+        mark: { type: "line", color: INK, strokeWidth: 1, strokeDash: [4, 3] },
       },
     ],
   };

@@ -25,7 +25,8 @@ export async function toSvg(spec: object): Promise<string> {
   const compiled = compile(spec as TopLevelSpec, { config: theme, logger }).spec;
   const view = await new vega.View(vega.parse(compiled), { renderer: "none", logger }).runAsync();
   inlineImages((view.scenegraph() as unknown as { root: SceneItem }).root);
-  return view.toSVG();
+  // XML has no way to write most control characters, which a user's names may hold.
+  return (await view.toSVG()).replace(/\p{Cc}/gu, " ");
 }
 
 /** At twice the SVG's size. It brings its own font, since a server may have none. */

@@ -1,4 +1,4 @@
-import { PALETTE, panelGrid, position } from "./theme.ts";
+import { PALETTE, panelGrid, position, positionAt } from "./theme.ts";
 
 /** Seven shapes and ten colours tell 70 series apart. */
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
@@ -39,7 +39,7 @@ export interface Axes {
 export function bySeries(labels: readonly string[], range: readonly unknown[], width: number): object {
   const longest = labels.reduce((most, { length }) => Math.max(most, length), 0);
   const columns = Math.max(Math.floor(width / (6.5 * longest + 30)), 1);
-  const legend = { orient: "bottom", columns, symbolLimit: 0, symbolOpacity: 1, columnPadding: 14 };
+  const legend = { orient: "bottom", columns, symbolLimit: 0, symbolOpacity: 1, symbolSize: 70, columnPadding: 14 };
   return {
     field: "series",
     title: null,
@@ -52,7 +52,9 @@ export function bySeries(labels: readonly string[], range: readonly unknown[], w
 export function seriesPlot(views: readonly View[], axes: Axes): object | undefined {
   const filled = views.filter(({ lines }) => lines.some(({ marks }) => marks.length > 0));
   if (filled.length === 0) return undefined;
-  const labels = [...new Set(views.flatMap(({ lines }) => lines.map(({ label }) => label)))];
+  const labels = [
+    ...new Set(filled.flatMap(({ lines }) => lines.flatMap(({ label, marks }) => (marks.length > 0 ? label : [])))),
+  ];
   const grid = panelGrid(filled.length);
   const concat = filled.map(({ title, lines }) => {
     const values = lines.flatMap(({ label, marks, band }) => {
@@ -69,8 +71,7 @@ const ends = (marks: readonly Mark[]) => marks.flatMap(({ low, high }) => [low, 
 
 function curves(marks: readonly Mark[], labels: readonly string[], axes: Axes, grid: ReturnType<typeof panelGrid>) {
   const xs = [...new Set(marks.map(({ x }) => x))].sort((a, b) => a - b);
-  const ticks = axes.ticksAtMarks && xs.length <= 10 ? { values: xs, labelOverlap: "greedy" } : {};
-  const x = position("x", axes.x ?? null, xs, ticks);
+  const x = (axes.ticksAtMarks ? positionAt : position)("x", axes.x ?? null, xs);
   const y = (field: string) => position(field, axes.y, ends(marks));
   const [color, shape] = [PALETTE, SHAPES].map((range) => bySeries(labels, range, grid.columns * grid.width));
   const range = { y: y("low"), y2: { field: "high" }, color };

@@ -31,13 +31,14 @@ function milestonesBySeed({ configurations }: Series): Milestone[][] {
   return [...seeds].map((own) => records.filter(({ seed }) => seed === own).flatMap(milestonesOf));
 }
 
-/** Round errors that the quickest fits miss and the best ones reach, from large to small. */
+/** Round errors from the worst fit's, or a training's first, down to the best. */
 function targetsFor(records: readonly TrialRecord[]): number[] {
   const [best] = extent(records.flatMap(milestonesOf).flatMap(({ error }) => (error > 0 ? error : [])));
-  const [, worst] = extent(records.flatMap(({ measures }) => measures.mse ?? []));
+  const [, worst] = extent(
+    records.flatMap((record) => [record.measures.mse ?? 0, lossCurveOf(record)?.validation[0] ?? 0]),
+  );
   if (!(best > 0)) return [];
-  // Where all end close together, the way there is what differs.
-  const [top, bottom] = [Math.log10(Math.max(worst, 10 * best)), Math.log10(best)];
+  const [top, bottom] = [Math.log10(worst), Math.log10(best)];
   const digits = top - bottom < 5 ? [5, 2, 1] : [1];
   const stride = Math.ceil((top - bottom + 1) / MOST_TARGETS);
   const targets: number[] = [];

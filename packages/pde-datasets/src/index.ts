@@ -2,6 +2,7 @@ import { definePlugin } from "@swimlab/plugin-api";
 import { burgers, burgersPrinted } from "./burgers.ts";
 import { advection, discontinuousComplicated, discontinuousTrivial, eulerBernoulli } from "./closed-form.ts";
 import { kdvSine } from "./kdv.ts";
+import { movingDatasets } from "./moving/index.ts";
 
 export default definePlugin({
   name: "pde-datasets",
@@ -13,5 +14,6 @@ export default definePlugin({
     discontinuousTrivial,
     discontinuousComplicated,
     burgersPrinted,
+    ...movingDatasets,
   ],
 });

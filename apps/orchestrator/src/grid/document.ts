@@ -32,5 +32,7 @@ export async function readDocument(file: string): Promise<unknown> {
   });
   const loader = documentLoaders[extname(file).toLowerCase()];
   if (!loader) throw new InputError(`${file}: the name must end in ${Object.keys(documentLoaders).join(", ")}`);
-  return loader(file, text);
+  const document = await loader(file, text);
+  if (document === undefined || document === null) throw new InputError(`${file} is empty`);
+  return document;
 }

@@ -22,9 +22,8 @@ function mostTelling(issues: readonly Issue[]): Issue {
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   if (issue.code !== "invalid_union") return issue;
   const ofRightType = issue.errors.filter(([first]) => first.path.length > 0 || first.code !== "invalid_type");
-  const faults = (list: Issue[]) =>
-    list.flatMap((each) => (each.code === "unrecognized_keys" ? each.keys : [""])).length;
-  const [closest = issue.errors[0]] = ofRightType.sort((a, b) => faults(a) - faults(b));
+  const strays = (list: Issue[]) => list.flatMap((each) => (each.code === "unrecognized_keys" ? each.keys : [])).length;
+  const [closest = issue.errors[0]] = ofRightType.sort((a, b) => strays(a) - strays(b) || a.length - b.length);
   if (!closest) return issue;
   const inner = mostTelling(closest);
   return { ...inner, path: [...issue.path, ...inner.path] };
@@ -48,6 +47,7 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
     throw fault(issue.path, unknownName("value", issue.input, issue.values.map(String)));
   }
   if (issue.input === undefined) throw fault(issue.path, issue.code === "invalid_type" ? "is missing" : issue.message);
+  if (Number.isNaN(issue.input)) throw fault(issue.path, "is not a number");
   throw fault(issue.path, `${issue.message} (got ${JSON.stringify(issue.input)?.slice(0, 80)})`);
 }
 

@@ -54,7 +54,13 @@ const mapPaths = (manifest: Manifest, change: (file: string) => string): Manifes
 /** Paths are absolute in memory and relative on disk, so a project can move together with its results. */
 export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
   const portable = mapPaths(manifest, (file) => relative(folder, file).replaceAll("\\", "/"));
-  await writeAtomically(manifestFile(folder), `${JSON.stringify(portable)}\n`);
+  const [file, text] = [manifestFile(folder), `${JSON.stringify(portable)}\n`];
+  const present = await readFile(file, "utf8").catch(() => "");
+  const format = /^\s*\{\s*"format"\s*:\s*(\d+)/.exec(present)?.[1];
+  // It may well be the user's grid.
+  if (present !== "" && !format) throw new InputError(`${file} is in the way of the results: choose another --out`);
+  refuseNewer(file, Number(format), MANIFEST_FORMAT);
+  if (text !== present) await writeAtomically(file, text);
 }
 
 export function refuseNewer(file: string, format: unknown, known: number): void {

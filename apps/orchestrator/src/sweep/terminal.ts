@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { isInputError } from "@swimlab/core-tensor";
 import type { TrialRecord } from "@swimlab/plugin-api";
 import { watchInterruption } from "../interruption.ts";
 import { summaryTables } from "../report/summary.ts";
@@ -27,8 +28,12 @@ export async function sweepInTerminal(file: string, options: SweepOptions, dryRu
   const started = performance.now();
   const folder = relative(".", plan.folder) || ".";
   using interruption = watchInterruption();
+  let begun = false;
+  const onRecord = () => {
+    begun = true;
+  };
   try {
-    const results = await executeVisibly(file, plan, standings, { ...options, signal: interruption.signal });
+    const results = await executeVisibly(file, plan, standings, { ...options, signal: interruption.signal, onRecord });
     const { records, failed, ran } = results;
     // A part of the grid gets tables of that part, not ones full of gaps.
     const manifest = { ...plan.manifest, trials: standings.map(({ trial }) => trial) };
@@ -38,9 +43,10 @@ export async function sweepInTerminal(file: string, options: SweepOptions, dryRu
     if (failed.length > 0) console.error(`${counted(failed.length, "trial")} failed; --retry-failed runs them again.`);
     return failed.length > 0 ? 1 : 0;
   } catch (error) {
-    if (!interruption.signal.aborted) throw error;
+    if (begun && isInputError(error)) console.error(`error: ${error.message}`);
+    else if (!interruption.signal.aborted) throw error;
     console.error(`Stopped. The finished trials are in ${folder}, and the same command resumes.`);
-    return interruption.status;
+    return interruption.status || 1;
   }
 }
 
@@ -75,6 +81,7 @@ async function executeVisibly(
     ...options,
     onMessage: progress.say,
     onRecord(record) {
+      options.onRecord?.(record);
       progress.advance(record);
       if (record.status !== "ok") showFailure(record);
     },

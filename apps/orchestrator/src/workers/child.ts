@@ -32,7 +32,11 @@ export class Child {
     }
     child.on("message", (reply: Partial<Reply> | null) => reply?.outcome && this.#settle?.(reply.outcome));
     child.on("error", (error) => this.#lastWords.push(error.message));
-    child.on("exit", () => this.#kill());
+    child.on("exit", () => {
+      this.#kill();
+      // A program that a plugin detached from the group would hold the pipes open.
+      setTimeout(() => child.stdio.map((pipe) => pipe?.destroy()), 1000).unref();
+    });
     this.#closed = new Promise((resolve) =>
       child.on("close", (status, signal) => {
         const cause = signal === "SIGKILL" ? "SIGKILL, as when memory runs out" : (signal ?? `status ${status}`);

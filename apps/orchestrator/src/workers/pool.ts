@@ -50,7 +50,7 @@ export function openPool(setup: PoolSetup): Pool {
       { type: "start", setup: { plugins, backend, cpuBackend, threads, worker } },
       patience,
     );
-    if (error !== undefined) throw new Error(`cannot start a process for the trials: ${error}`);
+    if (error !== undefined) throw new InputError(`cannot start a process for the trials: ${error}`);
     return child;
   }
 

@@ -1,5 +1,7 @@
 import { variable } from "../formula/expression.ts";
 import type { Matrix } from "../matrix.ts";
+import { entriesOf, rowBytes } from "../regions/region.ts";
+import { RegionTensor } from "../regions/tensor.ts";
 import { Scope } from "../scope.ts";
 import { TILE_BYTES } from "../wasm/block-kernels.ts";
 import { compilePass } from "../wasm/pass-kernel.ts";
@@ -8,8 +10,6 @@ import type { Engine } from "./engine.ts";
 import type { Mapper } from "./mapper.ts";
 import { callOf } from "./pass-calls.ts";
 import type { PassPlan } from "./pass-plan.ts";
-import { entriesOf, rowBytes } from "./region.ts";
-import { CpuTensor } from "./tensor.ts";
 
 /** A row of a block. An odd number of cache lines from one to the next keeps a column out of a few cache sets. */
 const ROW_BYTES = 512;
@@ -31,7 +31,7 @@ export class BlockPass implements Disposable {
   readonly #scope = new Scope();
   readonly #blockPoints: number;
   readonly #taskBlocks: number;
-  readonly #tensors: Readonly<Record<"data" | "scratch" | "constants" | "partial" | "sums", CpuTensor>>;
+  readonly #tensors: Readonly<Record<"data" | "scratch" | "constants" | "partial" | "sums", RegionTensor>>;
   #padded = 0;
 
   constructor(engine: Engine, mapper: Mapper, plan: PassPlan, capacity: number) {
@@ -47,7 +47,7 @@ export class BlockPass implements Disposable {
     this.#taskBlocks = Math.ceil(Math.max(blocks / mostTasks, TASK_ROWS / (scratchRows * steps.length)));
 
     const allocate = (rows: number, cols: number) =>
-      this.#scope.own(CpuTensor.allocate(engine.heap, rows, cols, precision));
+      this.#scope.own(RegionTensor.allocate(engine.heap, rows, cols, precision));
     try {
       this.#tensors = {
         data: allocate(1, (blocks * (dataRows + 1) * PITCH) / bytes),

@@ -1,43 +1,32 @@
-import type { Assignment, Backend, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
-import { constant } from "../formula/expression.ts";
-import { type Matrix, matrix, type Shape } from "../matrix.ts";
+import type { Assignment, Operands, Precision, Tensor } from "../backend.ts";
+import { type Matrix, matrix } from "../matrix.ts";
+import { entriesOf } from "../regions/region.ts";
+import { checkShapes, RegionBackend } from "../regions/region-backend.ts";
+import { RegionTensor, regionOf } from "../regions/tensor.ts";
 import { BlockPass } from "./block-pass.ts";
-import { productOf } from "./dense.ts";
 import { Engine } from "./engine.ts";
 import { Heap } from "./heap.ts";
 import { Mapper } from "./mapper.ts";
 import type { PassPlan } from "./pass-plan.ts";
-import { entriesOf } from "./region.ts";
-import { CpuTensor, regionOf } from "./tensor.ts";
 import { TiledDense } from "./tiled-dense.ts";
 import { SCRATCH_BYTES, WasmDense } from "./wasm-dense.ts";
 
-const ZERO = constant(0);
-
-function checkShapes(operation: string, agree: boolean, ...shapes: Shape[]): void {
-  if (!agree)
-    throw new RangeError(
-      `${operation}: shapes ${shapes.map(({ rows, cols }) => `${rows} × ${cols}`).join(", ")} disagree`,
-    );
-}
-
 /** Both CPU backends. They differ only in the `Dense` of their engine. */
-export class CpuBackend implements Backend {
+export class CpuBackend extends RegionBackend {
   readonly name: string;
   readonly description: string;
   readonly threads: number;
   readonly #engine: Engine;
   readonly #heap: Heap;
-  readonly #dense: TiledDense;
   readonly #mapper: Mapper;
 
   constructor(name: string, description: string, engine: Engine) {
+    super(new TiledDense(engine));
     this.name = name;
     this.description = description;
     this.threads = 1 + (engine.crew?.size ?? 0);
     this.#engine = engine;
     this.#heap = engine.heap;
-    this.#dense = new TiledDense(engine);
     this.#mapper = new Mapper(engine);
   }
 
@@ -46,19 +35,7 @@ export class CpuBackend implements Backend {
   }
 
   empty(rows: number, cols: number, precision: Precision = "float64"): Tensor {
-    return CpuTensor.allocate(this.#heap, rows, cols, precision);
-  }
-
-  zeros(rows: number, cols: number, precision?: Precision): Tensor {
-    const tensor = this.empty(rows, cols, precision);
-    this.map({}, [tensor, ZERO]);
-    return tensor;
-  }
-
-  upload(values: Matrix, precision?: Precision): Tensor {
-    const tensor = this.empty(values.rows, values.cols, precision);
-    this.write(tensor, values);
-    return tensor;
+    return RegionTensor.allocate(this.#heap, rows, cols, precision);
   }
 
   write(into: Tensor, values: Matrix): void {
@@ -90,28 +67,6 @@ export class CpuBackend implements Backend {
   /** Compiles a pass over at most `capacity` points. */
   blockPass(plan: PassPlan, capacity: number): BlockPass {
     return new BlockPass(this.#engine, this.#mapper, plan, capacity);
-  }
-
-  multiply(out: Tensor, a: Tensor, b: Tensor, options: ProductOptions = {}): void {
-    const [rows, depth] = options.transposeA ? [a.cols, a.rows] : [a.rows, a.cols];
-    const [depthOfB, cols] = options.transposeB ? [b.cols, b.rows] : [b.rows, b.cols];
-    checkShapes("multiply", out.rows === rows && out.cols === cols && depth === depthOfB, out, a, b);
-    this.#dense.multiply(productOf(regionOf(out), regionOf(a), regionOf(b), options));
-  }
-
-  diagonal(square: Tensor): Tensor {
-    const region = regionOf(square);
-    return new CpuTensor({ ...region, cols: 1, stride: region.stride + 1 });
-  }
-
-  async cholesky(a: Tensor): Promise<boolean> {
-    checkShapes("cholesky", a.rows === a.cols, a);
-    return this.#dense.cholesky(regionOf(a));
-  }
-
-  solveTriangular(system: TriangularSystem, r: Tensor, b: Tensor): void {
-    checkShapes(system, r.rows === r.cols && r.rows === (system === "X R = B" ? b.cols : b.rows), r, b);
-    this.#dense.solve(system, regionOf(r), regionOf(b));
   }
 }
 

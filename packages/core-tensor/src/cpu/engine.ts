@@ -1,4 +1,4 @@
-import type { Dense } from "./dense.ts";
+import type { Dense } from "../regions/dense.ts";
 import type { Heap } from "./heap.ts";
 import { type Crew, instantiate, type Job, type Kernel, runTask, type Workbench } from "./jobs.ts";
 

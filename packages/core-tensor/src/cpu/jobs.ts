@@ -1,6 +1,6 @@
 import type { TriangularSystem } from "../backend.ts";
-import { blockOf, type Dense, type Product } from "./dense.ts";
-import { columnsOf, type Region, rowsOf } from "./region.ts";
+import { blockOf, type Dense, type Product } from "../regions/dense.ts";
+import { columnsOf, type Region, rowsOf } from "../regions/region.ts";
 
 /**
  * Work that splits into independent tasks. The split depends on shapes alone, never on the number of threads,

@@ -1,12 +1,13 @@
 import type { Assignment, Operands, Tensor } from "../backend.ts";
-import { constant, type Expr, folder, variable, variablesOf } from "../formula/expression.ts";
+import { constant, variable } from "../formula/expression.ts";
 import type { Shape } from "../matrix.ts";
+import { factsOf, planMap } from "../regions/map-plan.ts";
+import { type Region, rowBytes } from "../regions/region.ts";
+import { RegionTensor, regionOf } from "../regions/tensor.ts";
 import { type Access, compileMap, type MapSignature, type Store } from "../wasm/map-kernel.ts";
 import { BYTES } from "../wasm/simd.ts";
 import type { Engine } from "./engine.ts";
 import { pieceLength } from "./jobs.ts";
-import { type Region, rowBytes } from "./region.ts";
-import { CpuTensor, regionOf } from "./tensor.ts";
 
 /** Operations that are worth a task of their own, and the most tasks that sum into one result. */
 const TASK_WORK = 1e5;
@@ -17,51 +18,12 @@ const FEW_ROWS = 64;
 const ZERO = constant(0);
 const PARTIAL = variable("partial");
 
-interface FormulaFacts {
-  /** Equal for formulas that are written alike. */
-  readonly id: number;
-  readonly variables: readonly string[];
-  readonly size: number;
-}
-
-const facts = new WeakMap<Expr, FormulaFacts>();
-const ids = new Map<string, number>();
-
-function factsOf(formula: Expr): FormulaFacts {
-  let known = facts.get(formula);
-  if (!known) {
-    const nodes: unknown[] = [];
-    folder<number>((node, args) =>
-      nodes.push(node.op === "const" ? String(node.value) : "args" in node ? [node.op, args] : node),
-    )(formula);
-    const text = JSON.stringify(nodes);
-    if (!ids.has(text)) ids.set(text, ids.size);
-    known = { id: ids.get(text) as number, variables: variablesOf(formula), size: nodes.length };
-    facts.set(formula, known);
-  }
-  return known;
-}
-
 /** The id of the kernel for a map, which is compiled once for formulas that are written alike. */
 export function mapKernel(engine: Engine, signature: MapSignature): number {
   const { precision, operands, results } = signature;
   const stores = results.map(({ formula, store }) => store + factsOf(formula).id);
   const key = `${precision} ${stores} ${operands.map(({ access }) => access)}`;
   return engine.installOnce(key, () => compileMap(signature, engine.heap.shared));
-}
-
-/** The shape to which all tensors broadcast. */
-function commonShape(tensors: readonly Tensor[]): Shape {
-  let [rows, cols] = [1, 1];
-  for (const tensor of tensors) {
-    if (rows === 1) rows = tensor.rows;
-    if (cols === 1) cols = tensor.cols;
-    if ((tensor.rows !== 1 && tensor.rows !== rows) || (tensor.cols !== 1 && tensor.cols !== cols)) {
-      throw new RangeError(`${tensor.rows} × ${tensor.cols} does not broadcast to ${rows} × ${cols}`);
-    }
-    if (tensor.precision !== tensors[0].precision) throw new TypeError("the tensors of a map must have one precision");
-  }
-  return { rows, cols };
 }
 
 /** `Backend.map` on the CPU: compiles each distinct map once and cuts it into tasks. */
@@ -73,17 +35,7 @@ export class Mapper {
   }
 
   map(operands: Operands, assignments: readonly Assignment[]): void {
-    const formulas = assignments.map(([, formula]) => factsOf(formula));
-    const names =
-      formulas.length === 1 ? formulas[0].variables : [...new Set(formulas.flatMap(({ variables }) => variables))];
-    const values = names.map((name) => {
-      if (!Object.hasOwn(operands, name)) throw new ReferenceError(`the formula reads "${name}", which is no operand`);
-      return operands[name];
-    });
-    const targets = assignments.map(([into]) => into);
-    // Operands that no formula reads still count: a sum of ones depends on the shape.
-    const shape = commonShape([...targets, ...Object.values(operands).filter((value) => typeof value !== "number")]);
-
+    const { formulas, names, values, targets, shape } = planMap(operands, assignments);
     const stores = assignments.map(([into, , mode]): Store => {
       const summed = into.rows !== shape.rows || into.cols !== shape.cols;
       if (summed && !mode) this.map({}, [[into, ZERO]]);
@@ -130,12 +82,12 @@ export class Mapper {
       else steps[args.push(value) - 1] = 0;
     }
     // Tasks that would add into the same row each get their own, and those are summed in order afterwards.
-    const partials: [into: Tensor, partial: CpuTensor][] = [];
+    const partials: [into: Tensor, partial: RegionTensor][] = [];
     for (const target of targets) {
       if (!byRows || tasks === 1 || target.rows === rows) {
         pass(regionOf(target));
       } else {
-        const partial = CpuTensor.allocate(this.#engine.heap, tasks, target.cols, target.precision);
+        const partial = RegionTensor.allocate(this.#engine.heap, tasks, target.cols, target.precision);
         this.map({}, [[partial, ZERO]]);
         pass({ ...partial.region, rows: 1 }, rowBytes(partial.region));
         partials.push([target, partial]);

@@ -1,8 +1,8 @@
 import type { TriangularSystem } from "../backend.ts";
-import { choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "./dense.ts";
+import { choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "../regions/dense.ts";
+import type { Region } from "../regions/region.ts";
 import type { Engine } from "./engine.ts";
 import { pieceLength } from "./jobs.ts";
-import type { Region } from "./region.ts";
 
 /** Multiplications that are worth a task of their own. */
 const TASK_WORK = 1e6;

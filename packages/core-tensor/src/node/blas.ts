@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Precision, TriangularSystem } from "../backend.ts";
-import { type Dense, depthOf, type Product } from "../cpu/dense.ts";
-import type { Region } from "../cpu/region.ts";
+import { type Dense, depthOf, type Product } from "../regions/dense.ts";
+import type { Region } from "../regions/region.ts";
 
 type Koffi = typeof import("koffi");
 export const loadKoffi = (): Koffi => createRequire(import.meta.url)("koffi");

@@ -8,6 +8,7 @@ import { type ByteReader, type Bytes, itemsAt, withReader } from "./bytes.ts";
 export interface NpySource {
   readonly file: string;
   readonly name: string;
+  readonly anonymous?: boolean;
   readonly length: number;
   bytes(): Bytes;
 }
@@ -36,7 +37,7 @@ export async function npyArrays(source: NpySource): Promise<StoredArray[]> {
   return fields.map(({ name = source.name, littleEndian, code, size }): StoredArray => {
     const offset = end;
     end += size;
-    const array = { file, name, shape, columnMajor };
+    const array = { file, name, shape, columnMajor, anonymous: source.anonymous && fields[0].name === undefined };
     if ((code === "U" || code === "S") && size > 0) {
       const decode = code === "S" ? (bytes: Buffer) => bytes.toString() : (bytes: Buffer) => utf32(bytes, littleEndian);
       const read = (request: ReadRequest) =>
@@ -89,15 +90,11 @@ function fieldsOf(descr: string): Field[] | undefined {
   }));
 }
 
-async function* texts(
-  chunks: Bytes,
-  stride: number,
-  decode: (item: Buffer) => string,
-  { encode = Number }: ReadRequest,
-) {
+async function* texts(chunks: Bytes, stride: number, decode: (item: Buffer) => string, { onText }: ReadRequest) {
+  let position = 0;
   for await (const bytes of chunks) {
     yield Float64Array.from({ length: bytes.length / stride }, (_, i) =>
-      encode(decode(bytes.subarray(i * stride)).replaceAll("\0", "")),
+      onText(decode(bytes.subarray(i * stride)).replaceAll("\0", ""), position++),
     );
   }
 }

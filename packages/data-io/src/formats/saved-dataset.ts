@@ -22,6 +22,7 @@ export async function asSavedDataset(contents: Contents): Promise<Contents> {
   return {
     ...contents,
     arrays: [withColumns(x, declared.inputs), withColumns(u, declared.outputs), ...(groups ? [groups] : [])],
+    tabular: true,
     declared,
     trainRows: train_rows && Int32Array.from(await allValues(train_rows)),
   };
@@ -29,12 +30,12 @@ export async function asSavedDataset(contents: Contents): Promise<Contents> {
 
 async function textsOf(array: StoredArray): Promise<string[]> {
   const texts: string[] = [];
-  await allValues(array, { encode: (text) => texts.push(text) });
+  await allValues(array, (text) => texts.push(text));
   return texts;
 }
 
 function withColumns(array: StoredArray, columns: string[]): StoredArray {
   const [rows, cols = 1] = array.shape;
   if (cols !== columns.length) throw new Error(`${array.name} has ${cols} columns but ${columns.length} names`);
-  return { ...array, shape: [rows, cols], columns };
+  return { ...array, shape: [rows, cols], columns: columns.map((name) => ({ name, kind: array.kind })) };
 }

@@ -26,7 +26,7 @@ const keysIn = (sides: Sides) => Object.values(sides).flatMap((keys) => keys ?? 
 /** As the paper's Table 1 where that fits: a table for each dataset, the width down, the methods across. */
 function defaultSides(all: readonly Settings[], split: string[] = []): Partial<Sides> {
   const axis = axisOf(all);
-  if (axis && !split.includes(axis)) {
+  if (axis && !split.includes(axis) && all.every((settings) => axis in settings)) {
     const { options } = variationOf(all, [axis, ...split]);
     const series = [...options].map(([name, keys]) =>
       countValues(

@@ -7,7 +7,7 @@ export interface Product extends Required<ProductOptions> {
   readonly b: Region;
 }
 
-/** Dense linear algebra on one thread: all that differs between the CPU backends. The meanings are `Backend`'s. */
+/** Dense linear algebra: all that differs between the CPU backends. The meanings are `Backend`'s. */
 export interface Dense {
   multiply(product: Product): void;
   solve(system: TriangularSystem, r: Region, b: Region): void;
@@ -33,18 +33,20 @@ export function blockOf(product: Product, row: number, rows: number, col: number
   };
 }
 
-/** Cuts a triangular matrix into [R₁₁ R₁₂; 0 R₂₂], at a multiple of 8 near its middle. */
-function quarters(r: Region): [cut: number, r11: Region, r12: Region, r22: Region] {
-  const cut = Math.ceil(r.rows / 16) * 8;
+/** A multiple of 8 near the middle. */
+const middleOf = (r: Region) => Math.ceil(r.rows / 16) * 8;
+
+/** Cuts a triangular matrix into [R₁₁ R₁₂; 0 R₂₂]. */
+function quarters(r: Region, cut: number): [r11: Region, r12: Region, r22: Region] {
   const rest = r.rows - cut;
-  return [cut, part(r, 0, cut, 0, cut), part(r, 0, cut, cut, rest), part(r, cut, rest, cut, rest)];
+  return [part(r, 0, cut, 0, cut), part(r, 0, cut, cut, rest), part(r, cut, rest, cut, rest)];
 }
 
 const SUBTRACT = { alpha: -1, beta: 1 };
 
 /** A triangular solve as two of half the size and a product. */
-export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region, b: Region): void {
-  const [cut, r11, r12, r22] = quarters(r);
+export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region, b: Region, cut = middleOf(r)): void {
+  const [r11, r12, r22] = quarters(r, cut);
   const slice = system === "X R = B" ? columnsOf : rowsOf;
   const [b1, b2] = [slice(b, 0, cut), slice(b, cut)];
   if (system === "R X = B") {
@@ -60,8 +62,8 @@ export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region,
 }
 
 /** A Cholesky factorisation as two of half the size, a solve and a product. */
-export function choleskyByHalves(dense: Dense, a: Region): boolean {
-  const [, a11, a12, a22] = quarters(a);
+export function choleskyByHalves(dense: Dense, a: Region, cut = middleOf(a)): boolean {
+  const [a11, a12, a22] = quarters(a, cut);
   if (!dense.cholesky(a11)) return false;
   dense.solve("Rᵀ X = B", a11, a12);
   dense.multiply(productOf(a22, a12, a12, { ...SUBTRACT, transposeA: true, upper: true }));

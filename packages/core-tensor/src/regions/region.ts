@@ -2,7 +2,7 @@ import type { Precision } from "../backend.ts";
 import type { Shape } from "../matrix.ts";
 import { BYTES } from "../wasm/simd.ts";
 
-/** Where a row-major matrix lies in the heap. Plain data, so that it can be sent to a thread. */
+/** Where a row-major matrix lies in memory. Plain data, so that it can be sent to a thread. */
 export interface Region extends Shape {
   readonly address: number;
   /** Entries from one row to the next. */

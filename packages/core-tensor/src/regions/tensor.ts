@@ -1,14 +1,19 @@
 import type { Precision, Tensor } from "../backend.ts";
 import { BYTES } from "../wasm/simd.ts";
-import type { Heap } from "./heap.ts";
 import { columnsOf, type Region, rowsOf } from "./region.ts";
+
+/** Hands out addresses, in bytes. */
+export interface Allocator {
+  allocate(bytes: number): number;
+  free(address: number): void;
+}
 
 function checkRun(start: number, count: number, size: number): void {
   if (!(start >= 0 && count >= 0 && start + count <= size))
     throw new RangeError(`${count} from ${start} is outside ${size}`);
 }
 
-export class CpuTensor implements Tensor {
+export class RegionTensor implements Tensor {
   readonly region: Region;
   readonly rows: number;
   readonly cols: number;
@@ -23,22 +28,22 @@ export class CpuTensor implements Tensor {
     this.#release = release;
   }
 
-  static allocate(heap: Heap, rows: number, cols: number, precision: Precision): CpuTensor {
+  static allocate(heap: Allocator, rows: number, cols: number, precision: Precision): RegionTensor {
     // Long rows are padded to an odd number of cache lines, so that a column does not fall into a few cache sets.
     const line = 64 / BYTES[precision];
     const stride = cols < 16 * line ? cols : (Math.ceil(cols / line) | 1) * line;
     const address = heap.allocate(rows * stride * BYTES[precision]);
-    return new CpuTensor({ address, rows, cols, stride, precision }, () => heap.free(address));
+    return new RegionTensor({ address, rows, cols, stride, precision }, () => heap.free(address));
   }
 
-  sliceRows(start: number, count = this.rows - start): CpuTensor {
+  sliceRows(start: number, count = this.rows - start): RegionTensor {
     checkRun(start, count, this.rows);
-    return new CpuTensor(rowsOf(this.region, start, count));
+    return new RegionTensor(rowsOf(this.region, start, count));
   }
 
-  sliceColumns(start: number, count = this.cols - start): CpuTensor {
+  sliceColumns(start: number, count = this.cols - start): RegionTensor {
     checkRun(start, count, this.cols);
-    return new CpuTensor(columnsOf(this.region, start, count));
+    return new RegionTensor(columnsOf(this.region, start, count));
   }
 
   [Symbol.dispose](): void {
@@ -47,4 +52,4 @@ export class CpuTensor implements Tensor {
   }
 }
 
-export const regionOf = (tensor: Tensor): Region => (tensor as CpuTensor).region;
+export const regionOf = (tensor: Tensor): Region => (tensor as RegionTensor).region;
