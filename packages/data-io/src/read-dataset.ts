@@ -1,5 +1,153 @@
+import { InputError, type Matrix, stackRows, sum, takeColumns } from "@swimlab/core-tensor";
+import { keepCompleteRows } from "./complete-rows.ts";
+import { openFile } from "./formats/open-file.ts";
+import { arrange } from "./layout/arrange.ts";
+import { type Arrangement, type Column, isSameColumn, realParts } from "./layout/arrangement.ts";
+import { readColumns } from "./layout/read-columns.ts";
+import { checkLimit, checkRoom } from "./limits.ts";
 import type { LoadedDataset, Roles } from "./loaded-dataset.ts";
+import { type Contents, isNumeric, numbering, sizeOf } from "./stored-array.ts";
 
+/** An imaginary part this far below the real one is what a solver's FFT leaves of a real field. */
+const ROUNDING = 1e-7;
+
+/** Files with the same names are runs of one table, and are joined. Others each hold some arrays of one dataset. */
 export async function readDataset(files: string | readonly string[], roles: Roles = {}): Promise<LoadedDataset> {
-  throw new Error(`readDataset(${files}, ${roles}) is being written`);
+  const opened: Contents[] = [];
+  for (const file of [files].flat()) opened.push(await openFile(file));
+  const parts = opened.every((contents) => namesIn(contents) === namesIn(opened[0]))
+    ? opened.map((contents) => [contents])
+    : [opened];
+  const arrangements = parts.map((part) => arrange(part, roles));
+  const what = opened.map(({ file }) => file).join(", ");
+  checkRoom(what, sum(arrangements.map(valuesIn)));
+
+  const labelling = { text: numbering<string>(), key: numbering<string | number>() };
+  const datasets: LoadedDataset[] = [];
+  for (const [k, part] of parts.entries()) datasets.push(await readArranged(part, arrangements[k], labelling));
+  const dataset = datasets.length === 1 ? datasets[0] : joined(datasets, what);
+  if (dataset.x.rows === 0) throw new InputError(`${what}: no row has a value for ${dataset.outputs.join(" and ")}`);
+  return withoutRounding(dataset, arrangements[0]);
+}
+
+const valuesIn = ({ dimensions, inputs, params, outputs }: Arrangement) =>
+  sizeOf(dimensions) * [...inputs, ...params, ...outputs].flatMap(realParts).length;
+
+/** The same for files that differ only in their rows. Without a header, their own names must differ only in digits. */
+const namesIn = ({ arrays }: Contents) =>
+  arrays
+    .flatMap(({ name, columns, anonymous }) => {
+      if (!columns) return name;
+      return anonymous && columns.length > 1
+        ? name.replace(/\d+/g, "")
+        : anonymous
+          ? name
+          : columns.map((column) => column.name);
+    })
+    .map((name) => name.toLowerCase())
+    .sort()
+    .join();
+
+interface Labelling {
+  text(text: string): number;
+  key(key: string | number): number;
+}
+
+async function readArranged(files: Contents[], arrangement: Arrangement, labelling: Labelling): Promise<LoadedDataset> {
+  const { layout, dimensions } = arrangement;
+  const [inputs, params, outputs] = [arrangement.inputs, arrangement.params, arrangement.outputs].map((columns) =>
+    columns.flatMap(realParts),
+  );
+  const columns = [...inputs, ...params, ...outputs];
+  checkLimit(files[0].file, columns.length, "columns");
+  const names = (of: readonly Column[]) => of.map(({ name }) => name);
+  const twice = columns.find((column, j) =>
+    columns
+      .slice(0, j)
+      .some(
+        (other) => other.name === column.name || (isSameColumn(other, column) && other.imaginary === column.imaginary),
+      ),
+  );
+  if (twice) throw new InputError(`${twice.array.file}: "${twice.name}" stands twice among the inputs and outputs`);
+
+  const [x, u] = await readColumns(dimensions, [[...inputs, ...params], outputs]);
+  const groups = await readGroups(arrangement, labelling);
+  const trainRows = files.length === 1 ? files[0].trainRows : undefined;
+  const kept = await keepCompleteRows({ x, u, groups, trainRows }, columns, dimensions);
+  return {
+    ...kept,
+    inputs: names([...inputs, ...params]),
+    params: names(params),
+    outputs: names(outputs),
+    layout,
+    rowsRead: x.rows,
+    rowsDropped: x.rows - kept.x.rows,
+    notes: [...files.flatMap(({ notes = [] }) => notes), ...unusedNote(files, arrangement)],
+  };
+}
+
+async function readGroups({ dimensions, group }: Arrangement, { text, key }: Labelling) {
+  if (group.length === 0) return undefined;
+  // Texts take numbers that no label has.
+  const [{ rows, cols, data }] = await readColumns(dimensions, [group], (label) => -1e290 * (1 + text(label)));
+  const labelOf = (i: number) => key(cols === 1 ? data[i] : data.subarray(i * cols, (i + 1) * cols).join());
+  return new Int32Array(rows).map((_, i) => labelOf(i));
+}
+
+function unusedNote(files: readonly Contents[], { layout, inputs, params, outputs, group }: Arrangement): string[] {
+  const used = [...inputs, ...params, ...outputs, ...group];
+  const unused = files
+    .flatMap(({ arrays }) => arrays)
+    .flatMap((array) => {
+      const taken = new Set(used.filter((column) => column.array === array).map(({ component }) => component));
+      if (!array.columns) return taken.size > 0 || !isNumeric(array) ? [] : array.name;
+      return layout === "snapshots"
+        ? []
+        : array.columns.filter(({ name }, j) => name && !taken.has(j)).map(({ name }) => name);
+    });
+  return unused.length > 0 ? [`not used: ${unused.slice(0, 20).join(", ")}${unused.length > 20 ? " …" : ""}`] : [];
+}
+
+function joined(datasets: readonly LoadedDataset[], what: string): LoadedDataset {
+  const [first] = datasets;
+  const aligned = (values: "x" | "u", names: "inputs" | "outputs"): Matrix[] =>
+    datasets.map((dataset) => {
+      const own = dataset[names].map((name) => name.toLowerCase());
+      const order = first[names].map((name, j) =>
+        own[j] === name.toLowerCase() ? j : own.indexOf(name.toLowerCase()),
+      );
+      if (order.length === own.length && !order.includes(-1)) return takeColumns(dataset[values], order);
+      throw new InputError(`${what} have different ${names}: ${first[names]} and ${dataset[names]}`);
+    });
+  return {
+    ...first,
+    x: stackRows(aligned("x", "inputs")),
+    u: stackRows(aligned("u", "outputs")),
+    groups: first.groups && Int32Array.from(datasets.flatMap(({ groups = [] }) => [...groups])),
+    trainRows: undefined,
+    rowsRead: sum(datasets.map(({ rowsRead }) => rowsRead)),
+    rowsDropped: sum(datasets.map(({ rowsDropped }) => rowsDropped)),
+    notes: [...new Set(datasets.flatMap(({ notes }) => notes))],
+  };
+}
+
+/** Makes one output of a complex field that is real but for rounding. */
+function withoutRounding(dataset: LoadedDataset, arrangement: Arrangement): LoadedDataset {
+  const { u, outputs } = dataset;
+  const peak = (j: number) => takeColumns(u, [j]).data.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const real = arrangement.outputs.filter(({ kind, name }) => {
+    const j = outputs.indexOf(`${name}_re`);
+    return kind === "complex" && peak(j + 1) <= ROUNDING * peak(j);
+  });
+  if (real.length === 0) return dataset;
+  const kept = [...outputs.keys()].filter((j) => !real.some(({ name }) => outputs[j] === `${name}_im`));
+  return {
+    ...dataset,
+    u: takeColumns(u, kept),
+    outputs: kept.map((j) => real.find(({ name }) => outputs[j] === `${name}_re`)?.name ?? outputs[j]),
+    notes: [
+      ...dataset.notes,
+      ...real.map(({ name }) => `${name} is real but for rounding; --outputs ${name}_re,${name}_im fits both parts`),
+    ],
+  };
 }

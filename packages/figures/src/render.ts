@@ -22,7 +22,7 @@ function inlineImages(item: SceneItem): void {
 /** @param spec Vega-Lite. */
 export async function toSvg(spec: object): Promise<string> {
   const logger = vega.logger(vega.Error);
-  const compiled = compile(spec as TopLevelSpec, { config: theme, logger }).spec;
+  const compiled = compile(spec as TopLevelSpec, { config: theme as object, logger }).spec;
   const view = await new vega.View(vega.parse(compiled), { renderer: "none", logger }).runAsync();
   inlineImages((view.scenegraph() as unknown as { root: SceneItem }).root);
   // XML has no way to write most control characters, which a user's names may hold.

@@ -1,5 +1,5 @@
 import { column, range, row, sum } from "@swimlab/core-tensor";
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { burgersShock, movingCircle, movingDiscontinuity, movingGaussian, multisin, sod } from "./closed-form.ts";
 import { doubleMach } from "./double-mach.ts";
 import { solveEuler } from "./euler.ts";
