@@ -3,18 +3,16 @@ import { z } from "@swimlab/plugin-api";
 
 type Issue = z.core.$ZodIssue;
 
-/** The keys that some object schema at `path` inside `schema` takes. */
-function keysAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): string[] {
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => keysAt(option, path));
-  if (schema instanceof z.ZodPipe) return [...keysAt(schema.in, path), ...keysAt(schema.out, path)];
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, path.slice(1));
+/** The kinds of object that may stand at `path` inside `schema`. */
+function objectsAt(schema: z.core.$ZodType, path: readonly PropertyKey[]): z.ZodObject[] {
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((option) => objectsAt(option, path));
+  if (schema instanceof z.ZodPipe) return [...objectsAt(schema.in, path), ...objectsAt(schema.out, path)];
+  if (schema instanceof z.ZodArray) return objectsAt(schema.element, path.slice(1));
   if (schema instanceof z.ZodObject) {
-    return path.length === 0
-      ? Object.keys(schema.shape)
-      : keysAt(schema.shape[String(path[0])] ?? z.never(), path.slice(1));
+    return path.length === 0 ? [schema] : objectsAt(schema.shape[String(path[0])] ?? z.never(), path.slice(1));
   }
   const { def } = schema._zod;
-  return "innerType" in def ? keysAt(def.innerType as z.core.$ZodType, path) : [];
+  return "innerType" in def ? objectsAt(def.innerType as z.core.$ZodType, path) : [];
 }
 
 /** A misspelt key also makes the right one missing, so it comes first. In a union, the closest alternative speaks. */
@@ -40,8 +38,15 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   const fault = (path: PropertyKey[], problem: string) =>
     new InputError(`${`${where}${z.core.toDotPath(path)}`.replace(/(\.|: )$/, "")}: ${problem}`.replace(/^: /, ""));
   if (issue.code === "unrecognized_keys") {
-    const [key] = issue.keys;
-    throw fault([...issue.path, key], unknownName("key", key, [...new Set(keysAt(schema, issue.path))]));
+    // Of a union, zod may report only the alternative that has no fault but its keys.
+    const kinds = objectsAt(schema, issue.path);
+    const meant = kinds.find(({ shape }) => Object.keys(issue.input ?? {}).every((key) => key in shape));
+    if (meant)
+      validate(meant, issue.input, `${where}${z.core.toDotPath(issue.path)}${issue.path.length > 0 ? "." : ""}`);
+    const known = [...new Set(kinds.flatMap(({ shape }) => Object.keys(shape)))];
+    const key = issue.keys.find((stray) => !known.includes(stray));
+    if (key === undefined) throw fault([...issue.path, issue.keys[0]], "does not go with the keys beside it");
+    throw fault([...issue.path, key], unknownName("key", key, known));
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
     throw fault(issue.path, unknownName("value", issue.input, issue.values.map(String)));

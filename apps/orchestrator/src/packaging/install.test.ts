@@ -74,11 +74,14 @@ describe.skipIf(!online).each([
   }, SLOW);
 
   test("sweeps", async () => {
-    expect(await swimlab("sweep", "grid.json")).toMatchObject({ status: 0, stdout: expect.stringMatching(/\de-\d/) });
+    expect(await swimlab("sweep", "grid.json")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/a-swim +\d/),
+    });
   });
 
   test("fits and plots", async () => {
-    const { stdout, stderr } = await swimlab("fit", "wave.csv", "--set", "width=60", "--plot", "wave.png", "--json");
+    const { stdout, stderr } = await swimlab("fit", "wave.csv", "--plot", "wave.png", "--json");
     expect(stderr).not.toContain("error");
     expect(JSON.parse(stdout).relativeL2).toBeLessThan(1e-2);
     expect(readFileSync(join(project, "wave.png"), "latin1").slice(1, 4)).toBe("PNG");
@@ -135,7 +138,18 @@ describe.skipIf(!online).each([
 test.skipIf((await run("pnpm", ["--version"], root)).status !== 0)(
   "pnpm exp adds nothing to standard output",
   async () => {
-    const words = ["exp", "fit", "burgers", "--set", "width=5", "--out", join(scratch, "b.safetensors"), "--json"];
+    const words = [
+      "exp",
+      "fit",
+      "burgers",
+      "--method",
+      "swim",
+      "--set",
+      "width=5",
+      "--out",
+      join(scratch, "b.safetensors"),
+      "--json",
+    ];
     expect(JSON.parse(await succeed("pnpm", words, root)).neurons).toBe(5);
   },
 );

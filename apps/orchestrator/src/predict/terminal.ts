@@ -31,7 +31,7 @@ export async function predictInTerminal(args: PredictArguments): Promise<void> {
       yield columns.at(x);
     }
   }
-  await writeTable(out ?? process.stdout, columns.names, results());
+  await writeTable(out, columns.names, results());
 
   if (out !== undefined) console.error(printable(`Wrote ${out}: ${counted(rows, "row")} of ${listed(columns.names)}.`));
   const ofAll = (count: number) => `${count.toLocaleString("en")} of ${counted(rows, "point")}`;

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeAtomically } from "@swimlab/data-io";
 import { TRIAL_FORMAT, type TrialRecord } from "@swimlab/plugin-api";
@@ -44,14 +44,13 @@ export function currentRecord(folder: string, trial: PlannedTrial, code: Manifes
   return { ...record, dataset: trial.dataset };
 }
 
-/** The newest stored result, current or not, of each of some trials. */
-export function latestRecords(folder: string, ids: ReadonlySet<string>): Map<string, TrialRecord> {
+/** The stored results, current or not, of each of some trials. */
+export function storedRecords(folder: string, ids: ReadonlySet<string>): Map<string, TrialRecord[]> {
   const names = existsSync(trialsFolder(folder)) && ids.size > 0 ? readdirSync(trialsFolder(folder)) : [];
-  const records = names
-    .filter((name) => name.endsWith(".json") && ids.has(name.split("-")[0]))
-    .map((name) => join(trialsFolder(folder), name))
-    .map((file) => ({ file, modified: statSync(file).mtimeMs }))
-    .sort((a, b) => a.modified - b.modified)
-    .flatMap(({ file }) => readRecord(file) ?? []);
-  return new Map(records.map((record) => [record.id, record]));
+  const records = new Map<string, TrialRecord[]>();
+  for (const name of names.filter((name) => name.endsWith(".json") && ids.has(name.split("-")[0]))) {
+    const record = readRecord(join(trialsFolder(folder), name));
+    if (record) records.set(record.id, [...(records.get(record.id) ?? []), record]);
+  }
+  return records;
 }

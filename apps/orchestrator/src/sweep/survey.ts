@@ -1,6 +1,6 @@
 import { InputError, nearestName } from "@swimlab/core-tensor";
 import type { TrialRecord } from "@swimlab/plugin-api";
-import { changesSince, currentRecord, latestRecords } from "../store/records.ts";
+import { changesSince, currentRecord, storedRecords } from "../store/records.ts";
 import type { Job, Plan } from "./plan.ts";
 import { shardOf } from "./shard.ts";
 
@@ -38,14 +38,15 @@ export function survey(plan: Plan, selection: Selection): Standing[] {
     ...job,
     record: currentRecord(folder, job.trial, manifest.code),
   }));
-  const earlier = latestRecords(folder, new Set(found.filter(({ record }) => !record).map(({ trial }) => trial.id)));
+  const earlier = storedRecords(folder, new Set(found.filter(({ record }) => !record).map(({ trial }) => trial.id)));
 
   return found.map((job): Standing => {
     const { trial, record } = job;
     if (!record) {
-      const stale = earlier.get(trial.id);
-      if (!stale) return { ...job, state: "new" };
-      return { ...job, state: "stale", changes: changesSince(stale.fingerprint, trial.fingerprint, manifest.code) };
+      const [changes] = (earlier.get(trial.id) ?? [])
+        .map((stale) => changesSince(stale.fingerprint, trial.fingerprint, manifest.code))
+        .sort((a, b) => a.length - b.length);
+      return changes ? { ...job, state: "stale", changes } : { ...job, state: "new" };
     }
     if (selection.trial) return { ...job, state: "again" };
     if (record.status === "ok") return { ...job, state: "done" };

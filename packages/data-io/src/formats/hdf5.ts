@@ -54,11 +54,13 @@ function arraysOf(file: string, dataset: Dataset): StoredArray[] {
   }
 
   const decode = netcdfDecoding(dataset);
+  const members = metadata.compound_type?.members ?? [{ ...metadata, name: "", offset: 0 }];
+  // h5wasm makes a type little-endian as it reads, unless its members differ in their order.
+  const swapped = members.every(({ littleEndian }) => !littleEndian);
   async function* read({ littleEndian, offset }: Metadata & { offset: number }, type: NumberType) {
-    const packing = { type, littleEndian, offset, stride: metadata.size };
+    const packing = { type, littleEndian: littleEndian || swapped, offset, stride: metadata.size };
     for await (const values of unpacked(slabs(file, path), packing)) yield decode ? values.map(decode) : values;
   }
-  const members = metadata.compound_type?.members ?? [{ ...metadata, name: "", offset: 0 }];
   const complex = /^(r,i|re,im|real,imag)$/i.test(members.map(({ name }) => name).join());
   return members.slice(0, complex ? 1 : undefined).map((member): StoredArray => {
     const name = complex || !member.name ? path : `${path}.${member.name}`;

@@ -3,20 +3,21 @@ import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError, type Matrix } from "@swimlab/core-tensor";
 import { errorCode, writeFailure } from "../file-errors.ts";
-import { fillAtomically, type WriteOptions, writeAtomically } from "./atomic.ts";
+import { type WriteOptions, writeAtomically } from "./atomic.ts";
 import { csvCell } from "./csv-cell.ts";
+import { fillAtomically } from "./fill.ts";
 import { bytesOf, npyHeader } from "./npy-bytes.ts";
 
 type Blocks = AsyncIterable<Matrix> | Iterable<Matrix>;
 
-/** Streams blocks of rows to a .csv or .npy file (rows × names), or as CSV to a stream, which stays open. */
+/** Streams blocks of rows to a .csv or .npy file (rows × names), or without a file as CSV to standard output. */
 export async function writeTable(
-  destination: string | NodeJS.WritableStream,
+  destination: string | undefined,
   names: readonly string[],
   blocks: Blocks,
   options?: WriteOptions,
 ): Promise<void> {
-  if (typeof destination !== "string") return writeStream(destination, csvText(names, blocks));
+  if (destination === undefined) return writeStream(process.stdout, csvText(names, blocks));
   const extension = extname(destination).toLowerCase();
   if (extension === ".csv") return writeAtomically(destination, csvText(names, blocks), options);
   if (extension === ".npy") return writeNpy(destination, names.length, blocks, options);

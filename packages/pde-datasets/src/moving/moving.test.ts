@@ -90,10 +90,7 @@ describe("the Euler solver", () => {
 });
 
 describe("double-mach", () => {
-  let data;
-  beforeAll(() => {
-    data = doubleMach.generate();
-  }, 60_000);
+  const data = doubleMach.generate();
 
   it("keeps the incident shock within a cell of its exact position, and the states on both sides", () => {
     for (const k of range(15)) {
