@@ -1,51 +1,8 @@
-import { entry, evaluate, localBackend, matrix, parseFormula, Random, row, tabulate } from "@swimlab/core-tensor";
+import { entry, evaluate, localBackend, matrix, parseFormula, row, tabulate } from "@swimlab/core-tensor";
 import { describe, expect, it } from "vitest";
 import { Evaluator } from "./evaluator.ts";
+import { activation, affine, graphOf, graphs, random } from "./graphs.fixture.ts";
 import { countNeurons, countParameters } from "./size.ts";
-
-const random = new Random(0);
-const weights = (rows, cols) => tabulate(rows, cols, () => random.uniform(-0.6, 0.6));
-const affine = (from, to, inputs) => ({
-  kind: "affine",
-  weights: weights(from, to),
-  bias: weights(1, to),
-  ...(inputs && { inputWeights: weights(inputs, to) }),
-});
-const activation = (formula, parameters = {}) => ({ kind: "activation", formula, parameters });
-const scaling = (count) => ({ shift: weights(1, count).data, scale: weights(1, count).data.map((v) => 2 + v) });
-const graphOf = (inputs, outputs, layers) => ({ input: scaling(inputs), output: scaling(outputs), layers });
-const shallow = (inputs, outputs) => [affine(inputs, 7), activation("tanh(z)"), affine(7, outputs)];
-
-function patch(low, high) {
-  const [lowMargin, highMargin] = [Float64Array.of(0.8, 0.9), Float64Array.of(0.8, 0.9)];
-  return { low: Float64Array.from(low), high: Float64Array.from(high), lowMargin, highMargin, layers: shallow(2, 2) };
-}
-
-const graphs = {
-  "a shallow network": graphOf(2, 1, [
-    affine(2, 9),
-    activation("z / (1 + (b * z)^2)", { b: weights(1, 9) }),
-    affine(9, 1),
-  ]),
-  "many inputs and outputs": graphOf(6, 5, shallow(6, 5)),
-  "a deep network that reads its inputs again": graphOf(2, 2, [
-    affine(2, 8),
-    activation("sin(a * z)", { a: matrix(1, 1, [1.5]) }),
-    affine(8, 3, 2),
-    activation("sigmoid(z)"),
-    affine(3, 2, 2),
-  ]),
-  "a blend": graphOf(2, 2, [
-    {
-      kind: "blend",
-      patches: [
-        patch([-Infinity, -Infinity], [0, Infinity]),
-        patch([0, -Infinity], [Infinity, 0.2]),
-        patch([0, 0.2], [Infinity, Infinity]),
-      ],
-    },
-  ]),
-};
 
 /** The definitions of graph.ts, in plain loops. */
 function applyLayers(layers, x) {

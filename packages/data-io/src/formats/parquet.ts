@@ -15,6 +15,13 @@ export async function parquetArrays(file: string): Promise<StoredArray[]> {
     throw new Error("its row groups do not add up");
   }
   for (const group of metadata.row_groups) {
+    // hyparquet fetches these ranges in the background, where nobody could catch a failure.
+    for (const { meta_data: chunk } of group.columns) {
+      const start = Number(chunk?.dictionary_page_offset || chunk?.data_page_offset);
+      const length = Number(chunk?.total_compressed_size);
+      if (!(start >= 0 && length >= 0 && start + length <= source.byteLength))
+        throw new Error("a column lies outside it");
+    }
     const values = Math.max(Number(group.num_rows), Number(group.total_byte_size) / 8);
     checkRoom(`${file}: a row group, once decompressed,`, Math.ceil(values));
   }
@@ -29,6 +36,7 @@ export async function parquetArrays(file: string): Promise<StoredArray[]> {
   }
   return columns.map((column) => {
     const { name } = column.element;
+    if (typeof name !== "string") throw new Error("a column has no name");
     return { file, name, shape: [rows], ...typeOf(column), read: (request) => read(name, request) };
   });
 }

@@ -1,0 +1,51 @@
+import { localBackend, matrix, noScaling, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { describe, expect, test } from "vitest";
+import { Evaluator } from "../evaluator.ts";
+import { activation, affine, graphs, weights } from "../graphs.fixture.ts";
+import { cpuEngine } from "./cpu-engine.ts";
+import { parameterVector, withParameters } from "./parameters.ts";
+import { Trainer } from "./trainer.ts";
+
+function lossAt(layers, { x, u }) {
+  using evaluator = new Evaluator({ input: noScaling(x.cols), output: noScaling(u.cols), layers });
+  return sum(evaluator.evaluate(x)[0].data.map((value, i) => (value - u.data[i]) ** 2)) / u.data.length;
+}
+
+describe.each(Object.keys(graphs).filter((name) => !name.includes("blend")))("%s", (name) => {
+  const { layers, input, output } = graphs[name];
+  const points = { x: weights(333, input.shift.length), u: weights(333, output.shift.length) };
+  test.each([
+    ["float64", 8],
+    ["float32", 4],
+  ])("has the gradient of finite differences in %s", (precision, digits) => {
+    using trainer = new Trainer(cpuEngine(), layers, points, { precision });
+    const { loss, gradient } = trainer.gradient();
+    expect(loss).toBeCloseTo(lossAt(layers, points), digits);
+    const start = parameterVector(layers);
+    const moved = (i, step) => lossAt(withParameters(layers, start.with(i, start[i] + step)), points);
+    for (const [i, slope] of parameterVector(gradient).entries()) {
+      expect(slope).toBeCloseTo((moved(i, 1e-5) - moved(i, -1e-5)) / 2e-5, digits);
+    }
+  });
+});
+
+test.each([
+  [{ rate: 0.02 }, 1e-4],
+  [{ rate: 0.01, batches: { size: 32, random: new Random(0) } }, 1e-2],
+  [{ optimiser: "lbfgs", precision: "float64" }, 1e-7],
+])("%j fits a sine and frees its memory", (options, error) => {
+  const x = tabulate(200, 1, (i) => i / 100 - 1);
+  const points = {
+    x,
+    u: matrix(
+      200,
+      1,
+      x.data.map((value) => Math.sin(3 * value)),
+    ),
+  };
+  const before = localBackend().bytesInUse;
+  const trainer = new Trainer(cpuEngine(), [affine(1, 10), activation("tanh(z)"), affine(10, 1)], points, options);
+  expect(trainer.run(2000)).toBeLessThan(error);
+  trainer[Symbol.dispose]();
+  expect(localBackend().bytesInUse).toBe(before);
+});
