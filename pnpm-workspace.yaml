@@ -1,7 +1,6 @@
 packages:
   - packages/*
   - apps/*
-  - bench
 
 # A script installs what is missing first, so a fresh clone needs no step of its own. That talks on standard error.
 verifyDepsBeforeRun: install
@@ -9,6 +8,8 @@ useStderr: true
 
 # These ship their binaries as packages, or are optional: none needs its install script.
 ignoredBuiltDependencies:
+  - "@tensorflow/tfjs-node-gpu"
+  - core-js
   - esbuild
   - koffi
   - msgpackr-extract

@@ -8,6 +8,7 @@ export type * from "./dataset.ts";
 export type * from "./entry.ts";
 export type * from "./executor.ts";
 export * from "./figure.ts";
+export * from "./loss-log.ts";
 export * from "./method.ts";
 export type * from "./metric.ts";
 export * from "./options.ts";

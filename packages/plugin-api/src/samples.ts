@@ -3,6 +3,7 @@ import {
   boundsOf,
   type Matrix,
   noScaling,
+  type Random,
   range,
   type Scaling,
   standardise,
@@ -63,6 +64,18 @@ export class Samples implements DataSize {
 
   subset(indices: Int32Array): Samples {
     return new Samples(this.#dataset, this.#datasetRows(indices), this.scalings);
+  }
+
+  /** Parts the rows for a validation: about a fraction of them, in whole groups, goes `aside`, if any can. */
+  setAside(fraction: number, random: Random): { kept: Samples; aside?: Samples } {
+    const labels = this.groups ?? range(this.points);
+    const units = this.groups ? Int32Array.from(new Set(labels)) : labels;
+    const count = Math.min(Math.ceil(fraction * units.length), units.length - 1);
+    if (count < 1) return { kept: this };
+    const isAside = new Uint8Array(1 + units.reduce((most, label) => Math.max(most, label), 0));
+    for (const drawn of random.sample(units.length, count)) isAside[units[drawn]] = 1;
+    const side = (wanted: number) => this.subset(range(this.points).filter((i) => isAside[labels[i]] === wanted));
+    return { kept: side(0), aside: side(1) };
   }
 
   /** A copy of a run of rows, by default of all. */

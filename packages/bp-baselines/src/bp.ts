@@ -1,0 +1,87 @@
+import { type Backend, sum } from "@swimlab/core-tensor";
+import { cpuEngine, type GradientEngine, lossOf, Trainer, withParameters } from "@swimlab/network";
+import { defineMethod, LossLog } from "@swimlab/plugin-api";
+import { startingLayers, widthOf } from "./network.ts";
+import { type BpOptions, options } from "./options.ts";
+import { scheduleOf } from "./schedule.ts";
+
+/** How often in a fit the errors are looked at, and the fewest steps from one look to the next. */
+const LOOKS = 250;
+const MIN_STRIDE = 5;
+/** A training loss at the end that is this many times that of the mean. */
+const DIVERGED = 100;
+
+async function engineFor(choice: BpOptions["engine"], backend: Backend): Promise<[GradientEngine, name: string]> {
+  if (choice === "cpu" || (choice === "auto" && !backend.accelerator)) {
+    return [cpuEngine(backend.accelerator?.host ?? backend), "cpu"];
+  }
+  const { engine, device } = await (await import("@swimlab/tensorflow-engine")).openTensorFlow();
+  return [engine, `tensorflow on the ${device}`];
+}
+
+/** Section 7.2.1 of the a-SWIM paper. */
+export const bp = defineMethod({
+  name: "bp",
+  description: "a network of any depth, trained by backpropagation",
+  options,
+  cost(size, options) {
+    const { depth, batch = size.points, steps } = options;
+    const width = widthOf(options, size);
+    const weights = width * (size.inputs + (depth - 1) * width + size.outputs);
+    return {
+      flops: (1 + steps) * Math.min(batch, size.points) * (6 * weights + 60 * depth * width),
+      bytes: 800 * weights + 24 * size.points * (size.inputs + size.outputs),
+    };
+  },
+
+  async fit(samples, options, { backend, registry, random, progress, checkpoint }) {
+    const { steps, precision, optimiser, batch } = options;
+    const data = samples.standardised();
+    const log = new LossLog(data);
+    const { kept, aside } = data.setAside(options.validation, random.stream("validation"));
+    const layers = startingLayers(
+      data,
+      options,
+      registry.get("activations", options.activation),
+      random.stream("start"),
+    );
+    const [engine, engineName] = await engineFor(options.engine, backend);
+    const batches = batch ? { size: batch, random: random.stream("batches") } : undefined;
+    using trainer = new Trainer(engine, layers, kept.read(), {
+      optimiser,
+      precision,
+      batches,
+      rate: scheduleOf(options),
+    });
+    using judge = aside && engine({ layers, ...aside.read(), precision });
+
+    let best = { loss: Infinity, step: 0, parameters: trainer.parameters.slice() };
+    const result = () => ({
+      graph: { ...data.scalings, layers: withParameters(layers, best.parameters) },
+      details: { width: widthOf(options, data), bestStep: best.step, engine: engineName },
+      artifacts: { lossCurve: log.curve() },
+    });
+    const stride = Math.max(MIN_STRIDE, Math.ceil(steps / LOOKS));
+    for (let step = 0, ended = false; !ended; ) {
+      let errors: Float64Array | undefined;
+      for (const end = Math.min(steps, step + stride); step < end; step++) {
+        errors = trainer.step();
+        if (!errors || !Number.isFinite(sum(errors))) break;
+      }
+      ended = !errors || step === steps;
+      if (!errors || !judge) errors = trainer.objective.errors(trainer.parameters);
+      const validation = judge?.errors(trainer.parameters);
+      const loss = lossOf(validation ?? errors);
+      if (!Number.isFinite(loss + sum(errors)) || (ended && steps > 0 && lossOf(errors) > DIVERGED)) {
+        throw new Error(`training diverged by step ${step}; lower the rate`);
+      }
+      log.record(step, errors, validation);
+      if (loss < best.loss) {
+        best = { loss, step, parameters: trainer.parameters.slice() };
+        checkpoint?.(result());
+      }
+      await progress(step / Math.max(1, steps), `step ${step}, loss ${lossOf(errors).toExponential(2)}`);
+    }
+    return result();
+  },
+});
