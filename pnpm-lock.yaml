@@ -326,6 +326,18 @@ importers:
         specifier: ^1.31.1
         version: 1.31.1
 
+  packages/patches:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+
   packages/pde-datasets:
     dependencies:
       '@swimlab/core-tensor':

@@ -8,7 +8,7 @@ import { scheduleOf } from "./schedule.ts";
 /** How often in a fit the errors are looked at, and the fewest steps from one look to the next. */
 const LOOKS = 250;
 const MIN_STRIDE = 5;
-/** A training loss at the end that is this many times that of the mean. */
+/** Training has diverged if its loss is this many times that of the mean, and never comes back below that. */
 const DIVERGED = 100;
 
 async function engineFor(choice: BpOptions["engine"], backend: Backend): Promise<[GradientEngine, name: string]> {
@@ -62,7 +62,7 @@ export const bp = defineMethod({
       artifacts: { lossCurve: log.curve() },
     });
     const stride = Math.max(MIN_STRIDE, Math.ceil(steps / LOOKS));
-    for (let step = 0, ended = false; !ended; ) {
+    for (let step = 0, ended = false, lost = false; !ended; ) {
       let errors: Float64Array | undefined;
       for (const end = Math.min(steps, step + stride); step < end; step++) {
         errors = trainer.step();
@@ -72,7 +72,8 @@ export const bp = defineMethod({
       if (!errors || !judge) errors = trainer.objective.errors(trainer.parameters);
       const validation = judge?.errors(trainer.parameters);
       const loss = lossOf(validation ?? errors);
-      if (!Number.isFinite(loss + sum(errors)) || (ended && steps > 0 && lossOf(errors) > DIVERGED)) {
+      lost = lossOf(errors) > (lost ? 1 : DIVERGED);
+      if (!Number.isFinite(loss + sum(errors)) || (ended && lost && steps > 0)) {
         throw new Error(`training diverged by step ${step}; lower the rate`);
       }
       log.record(step, errors, validation);

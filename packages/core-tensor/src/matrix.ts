@@ -94,3 +94,23 @@ export const linspace = (low: number, high: number, count: number): Float64Array
 export function* blocks(total: number, size: number): Generator<[start: number, count: number]> {
   for (let start = 0; start < total; start += size) yield [start, Math.min(size, total - start)];
 }
+
+export const identity = (order: number): Matrix => tabulate(order, order, (i, j) => Number(i === j));
+
+/** a · b in plain loops, for matrices too small to be worth a backend. */
+export function product(a: Matrix, b: Matrix): Matrix {
+  const data = new Float64Array(a.rows * b.cols);
+  for (let i = 0; i < a.rows; i++) {
+    for (let k = 0; k < a.cols; k++) {
+      const factor = a.data[i * a.cols + k];
+      for (let j = 0; j < b.cols; j++) data[i * b.cols + j] += factor * b.data[k * b.cols + j];
+    }
+  }
+  return matrix(a.rows, b.cols, data);
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}

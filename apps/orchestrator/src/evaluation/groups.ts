@@ -1,6 +1,5 @@
-import { range } from "@swimlab/core-tensor";
+import { type Labels, labelRows, range } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
-import { type Labels, labelRows } from "./row-labels.ts";
 
 /** What a dataset's rows are held out in. */
 export interface Units {

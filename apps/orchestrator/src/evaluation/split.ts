@@ -1,9 +1,8 @@
-import { entry, InputError, Random, range } from "@swimlab/core-tensor";
+import { entry, InputError, membersOf, Random, range } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
 import type { DatasetOptions } from "./dataset-spec.ts";
 import { unitsOf } from "./groups.ts";
 import type { LoadedDataset } from "./load-dataset.ts";
-import { membersOf } from "./row-labels.ts";
 
 export const DEFAULT_HOLDOUT = 0.1;
 

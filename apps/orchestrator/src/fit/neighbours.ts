@@ -1,9 +1,7 @@
-import { entry, type Matrix, sum } from "@swimlab/core-tensor";
+import { dot, entry, type Matrix } from "@swimlab/core-tensor";
 
 /** A direction that has shrunk by this factor in the orthogonalisation adds nothing new. */
 const DEPENDENT = 1e-6;
-
-const dot = (a: number[], b: number[]) => sum(a.map((value, i) => value * b[i]));
 
 /** What is left of `a` after taking out its part along `b`. */
 function reject(a: number[], b: number[]): number[] {

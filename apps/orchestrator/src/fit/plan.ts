@@ -1,8 +1,7 @@
 // What a fit holds out to estimate its error.
-import { InputError, range, takeColumns } from "@swimlab/core-tensor";
+import { InputError, range, takeColumns, unseenRows } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
 import { unitsOf } from "../evaluation/groups.ts";
-import { unseenRows } from "../evaluation/row-labels.ts";
 import { crossValidation, DEFAULT_HOLDOUT, holdOut, prescribedSplit, type Split } from "../evaluation/split.ts";
 import type { Validation } from "./provenance.ts";
 

@@ -1,17 +1,18 @@
 // The baseline for parametric data: linear interpolation between the training snapshots around a new one.
 import {
   entry,
+  labelRows,
   type Matrix,
   matrix,
   NearestPoints,
   range,
   row,
+  rowsByLabel,
   type Scaling,
   standardScaling,
   tabulate,
 } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
-import { labelRows, rowsByLabel } from "../evaluation/row-labels.ts";
 import type { Split } from "../evaluation/split.ts";
 import { interpolationWeights } from "./neighbours.ts";
 

@@ -1,3 +1,4 @@
+import { dot } from "@swimlab/core-tensor";
 import { lineSearch } from "./line-search.ts";
 import { lossOf, type Objective, type Optimiser } from "./objective.ts";
 
@@ -11,12 +12,6 @@ interface Secant {
   readonly s: Float64Array;
   readonly y: Float64Array;
   readonly curvature: number;
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }
 
 /** a += factor · b */

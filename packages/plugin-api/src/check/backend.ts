@@ -8,6 +8,7 @@ import {
   type Matrix,
   type Precision,
   parseFormula,
+  product,
   Random,
   type RowSource,
   range,
@@ -32,14 +33,6 @@ const FORMULAS = [
 function randomMatrix(rows: number, cols: number, seed = 0): Matrix {
   const random = new Random(`${rows} ${cols} ${seed}`);
   return tabulate(rows, cols, () => (random.integer(2048) - 1024) / 1024);
-}
-
-function product(a: Matrix, b: Matrix): Matrix {
-  return tabulate(a.rows, b.cols, (i, j) => {
-    let total = 0;
-    for (let k = 0; k < a.cols; k++) total += entry(a, i, k) * entry(b, k, j);
-    return total;
-  });
 }
 
 const upperOf = (m: Matrix) => tabulate(m.rows, m.cols, (i, j) => (j < i ? 0 : entry(m, i, j)));
