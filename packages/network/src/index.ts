@@ -11,6 +11,7 @@ export { type Columns, type PointsLike, toMatrix } from "./model/points.ts";
 export { isSafetensors } from "./model/safetensors.ts";
 export { countNeurons, countParameters, layersWithin, outputWidth } from "./size.ts";
 export { cpuEngine } from "./training/cpu-engine.ts";
+export { linearise } from "./training/jacobian.ts";
 export { type Link, linksOf, type Span } from "./training/links.ts";
 export * from "./training/objective.ts";
 export { parameterVector, withParameters } from "./training/parameters.ts";

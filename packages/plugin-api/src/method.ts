@@ -31,6 +31,8 @@ export interface Findings {
 
 export interface Fitted extends Findings {
   readonly graph: Graph;
+  /** The method's own estimate of its mean squared error between the points, over the standardised outputs. */
+  readonly validationError?: number;
 }
 
 /** What a baseline returns if it is no network. Trials score it; it cannot be saved, differentiated or exported. */

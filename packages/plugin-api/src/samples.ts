@@ -1,6 +1,7 @@
 import {
   type Bounds,
   boundsOf,
+  entry,
   type Matrix,
   noScaling,
   type Random,
@@ -66,14 +67,25 @@ export class Samples implements DataSize {
     return new Samples(this.#dataset, this.#datasetRows(indices), this.scalings);
   }
 
-  /** Parts the rows for a validation: about a fraction of them, in whole groups, goes `aside`, if any can. */
+  /** A random `count` of the rows, in their order, if there are more. */
+  atMost(count: number, random: Random): Samples {
+    return this.points <= count ? this : this.subset(random.sample(this.points, count).sort());
+  }
+
+  /**
+   * Parts the rows for a validation: about a fraction of them, in whole groups, goes `aside`, if any can.
+   * Snapshots at the ends of a parameter's range stay, since a model is for values inside it.
+   */
   setAside(fraction: number, random: Random): { kept: Samples; aside?: Samples } {
     const labels = this.groups ?? range(this.points);
-    const units = this.groups ? Int32Array.from(new Set(labels)) : labels;
-    const count = Math.min(Math.ceil(fraction * units.length), units.length - 1);
+    const members = this.groups
+      ? Int32Array.from(new Map(Array.from(labels, (label, i) => [label, i])).values())
+      : labels;
+    const inner = this.groups && this.params > 0 ? this.#withoutEnds(members) : members;
+    const count = Math.min(Math.ceil(fraction * members.length), inner.length, members.length - 1);
     if (count < 1) return { kept: this };
-    const isAside = new Uint8Array(1 + units.reduce((most, label) => Math.max(most, label), 0));
-    for (const drawn of random.sample(units.length, count)) isAside[units[drawn]] = 1;
+    const isAside = new Uint8Array(1 + labels.reduce((most, label) => Math.max(most, label), 0));
+    for (const drawn of random.sample(inner.length, count)) isAside[labels[inner[drawn]]] = 1;
     const side = (wanted: number) => this.subset(range(this.points).filter((i) => isAside[labels[i]] === wanted));
     return { kept: side(0), aside: side(1) };
   }
@@ -96,6 +108,14 @@ export class Samples implements DataSize {
   #datasetRows(indices: Int32Array): Int32Array {
     const rows = this.#rows;
     return indices.map((i) => rows[i]);
+  }
+
+  #withoutEnds(indices: Int32Array): Int32Array {
+    const { x } = this.take(indices);
+    const { low, high } = boundsOf(x, range(x.rows));
+    const varying = range(x.cols).filter((j) => j >= x.cols - this.params && low[j] < high[j]);
+    const inner = indices.filter((_, k) => varying.every((j) => low[j] < entry(x, k, j) && entry(x, k, j) < high[j]));
+    return inner.length > 0 ? inner : indices;
   }
 
   #gather(rows: Int32Array): Points {

@@ -19,7 +19,7 @@ export class CandidateSet implements Candidates {
 
   async features() {
     const { backend, data, scope } = this.#sampler;
-    return scope.own(featureRows(backend, data, layersOf(await this.neurons())));
+    return scope.own(featureRows(backend, data, await this.#hidden()));
   }
 
   async coefficients(): Promise<Matrix> {
@@ -29,7 +29,7 @@ export class CandidateSet implements Candidates {
   async residual(): Promise<Matrix> {
     const { backend, data } = this.#sampler;
     const { bias, weights } = (await this.#solve()).layer;
-    using features = featureRows(backend, data, layersOf(await this.neurons()));
+    using features = featureRows(backend, data, await this.#hidden());
     return await residuals(backend, features, stackRows([bias, weights]));
   }
 
@@ -56,10 +56,14 @@ export class CandidateSet implements Candidates {
     return new CandidateSet(this.#sampler, [...this.pairs, ...other.pairs]);
   }
 
+  async #hidden() {
+    return [...this.#sampler.below, ...layersOf(await this.neurons())];
+  }
+
   #solve(): Promise<Readout> {
     const { backend, data, random } = this.#sampler;
-    this.#readout ??= this.neurons().then((neurons) =>
-      solveReadout(backend, data, layersOf(neurons), { random: random.stream("readout") }),
+    this.#readout ??= this.#hidden().then((hidden) =>
+      solveReadout(backend, data, hidden, { random: random.stream("readout") }),
     );
     return this.#readout;
   }

@@ -5,7 +5,7 @@ import type { Pair } from "@swimlab/plugin-api";
 const SAME_POINT = 1e-9;
 const RANDOM_TRIES = 16;
 
-function distance({ cols, data }: Matrix, a: number, b: number): number {
+export function distance({ cols, data }: Matrix, a: number, b: number): number {
   let squared = 0;
   for (let j = 0; j < cols; j++) squared += (data[a * cols + j] - data[b * cols + j]) ** 2;
   return Math.sqrt(squared);
@@ -30,8 +30,10 @@ export function samplePairs(x: Matrix, count: number, random: Random): { starts:
   return { starts, ends };
 }
 
+export type Segment = Pick<Pair, "start" | "end" | "length">;
+
 /** Eq. 10: the weights and biases that send each pair's start to `low` and its end to `high`. */
-export function neuronsThrough(pairs: readonly Pair[], inputs: number, [low, high]: readonly [number, number]) {
+export function neuronsThrough(pairs: readonly Segment[], inputs: number, [low, high]: readonly [number, number]) {
   const weights = matrix(inputs, pairs.length);
   const bias = tabulate(1, pairs.length, () => low);
   for (const [n, { start, end, length }] of pairs.entries()) {

@@ -37,6 +37,7 @@ export interface Readout {
   readonly ridges: readonly number[];
   /** For each output, the mean squared error in the validation that chose its ridge. */
   readonly errors?: readonly number[];
+  readonly solvedBy?: string;
 }
 
 /** The output layer that best fits the data on top of the hidden layers. */

@@ -12,10 +12,11 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
+import { type DenseLayer, LayerStack, outputWidth } from "@swimlab/network";
 import type { Activation, Candidates, FitContext, Neurons, Pair, Samples, SelectionContext } from "@swimlab/plugin-api";
 import { fitActivations, type LocalFitOptions } from "@swimlab/rational-pau";
 import { CandidateSet } from "./candidates.ts";
-import { type Field, FieldPair, neuronsThrough, samplePairs } from "./pairs.ts";
+import { distance, type Field, FieldPair, neuronsThrough, type Segment, samplePairs } from "./pairs.ts";
 
 /** Random pairs and their neighbours come from at most this many random rows. The output layer sees all rows. */
 const MAX_REFERENCE_ROWS = 2 ** 16;
@@ -41,6 +42,8 @@ export class Sampler implements SelectionContext, Disposable {
   /** The strategy's stream. Pairs and starting values have their own, so that all strategies meet the same pool. */
   readonly random: Random;
   readonly scope = new Scope();
+  /** The hidden layers that its neurons read. Without any, they read the inputs. */
+  readonly below: readonly DenseLayer[];
   readonly #options: SamplerOptions;
   readonly #activation: Activation;
   readonly #interval: readonly [number, number];
@@ -49,8 +52,14 @@ export class Sampler implements SelectionContext, Disposable {
   readonly #reference: Field;
   readonly #fitted = new WeakMap<Pair, Float64Array>();
 
-  constructor(data: Samples, options: SamplerOptions, { backend, random, registry }: FitContext) {
+  constructor(
+    data: Samples,
+    options: SamplerOptions,
+    { backend, random, registry }: FitContext,
+    below: readonly DenseLayer[] = [],
+  ) {
     this.data = data;
+    this.below = below;
     this.backend = backend;
     this.random = random.stream("selection");
     this.#options = options;
@@ -105,10 +114,28 @@ export class Sampler implements SelectionContext, Disposable {
         : matrix(1, 1, [value]),
     ]);
     return {
-      ...neuronsThrough(pairs, this.data.inputs, interval),
+      ...neuronsThrough(await this.#asRead(pairs), outputWidth(this.below, this.data.inputs), interval),
       formula: activation.formula,
       parameters: Object.fromEntries(parameters),
     };
+  }
+
+  /** The pairs as the layers below map them (Bolager et al. 2023, definition 1). */
+  async #asRead(pairs: readonly Pair[]): Promise<readonly Segment[]> {
+    const { backend, below, data } = this;
+    if (below.length === 0 || pairs.length === 0) return pairs;
+    using stack = new LayerStack(backend, below);
+    using ends = backend.upload(
+      tabulate(2 * pairs.length, data.inputs, (i, j) => pairs[i >> 1][i % 2 ? "end" : "start"][j]),
+    );
+    using mapped = backend.empty(ends.rows, outputWidth(below, data.inputs));
+    stack.forward(ends, [mapped]);
+    const h = await backend.download(mapped);
+    return pairs.map((_, n) => ({
+      start: row(h, 2 * n),
+      end: row(h, 2 * n + 1),
+      length: distance(h, 2 * n, 2 * n + 1),
+    }));
   }
 
   /** Section 4.3: fits the activation to the values along each pair. */

@@ -15,7 +15,7 @@ export async function factorShifted(
   fill: () => void,
 ): Promise<number> {
   const diagonal = backend.diagonal(r);
-  for (; share < 1; share *= 10) {
+  for (const last = Math.max(0.5, share); share <= last; share *= 10) {
     fill();
     // A column of zeros gets any positive pivot, and with it a coefficient of 0.
     backend.map({ size, share }, [diagonal, formula`where(size, share * size, 1)`, "add"]);

@@ -29,6 +29,8 @@ export interface LeastSquaresSolution {
   readonly ridges: readonly number[];
   /** For each target, the mean squared error in the validation that chose its ridge. */
   readonly errors?: readonly number[];
+  /** On an accelerator, what carried the solve. */
+  readonly solvedBy?: string;
 }
 
 /** Minimises ‖A c − b‖² + λ² ‖D c‖², where D holds the norms of A's columns. A never exists as a whole. */

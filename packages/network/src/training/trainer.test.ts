@@ -1,8 +1,10 @@
-import { localBackend, matrix, noScaling, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend, matrix, noScaling, Random, range, rowBlocks, sum, tabulate } from "@swimlab/core-tensor";
 import { describe, expect, test } from "vitest";
 import { Evaluator } from "../evaluator.ts";
 import { activation, affine, graphs, weights } from "../graphs.fixture.ts";
 import { cpuEngine } from "./cpu-engine.ts";
+import { linearise } from "./jacobian.ts";
+import { linksOf } from "./links.ts";
 import { parameterVector, withParameters } from "./parameters.ts";
 import { Trainer } from "./trainer.ts";
 
@@ -14,6 +16,18 @@ function lossAt(layers, { x, u }) {
 describe.each(Object.keys(graphs).filter((name) => !name.includes("blend")))("%s", (name) => {
   const { layers, input, output } = graphs[name];
   const points = { x: weights(333, input.shift.length), u: weights(333, output.shift.length) };
+  test("has a Jacobian J and residual r whose product is the gradient", async () => {
+    const backend = localBackend();
+    using trainer = new Trainer(cpuEngine(), layers, points, { precision: "float64" });
+    using source = linearise(backend, linksOf(layers, points.x.cols), trainer.parameters, points);
+    using pull = backend.zeros(source.unknowns, 1);
+    for await (const { a, b } of rowBlocks(backend, source, range(source.rows))) {
+      backend.multiply(pull, a, b, { transposeA: true, alpha: -2 / source.rows, beta: 1 });
+    }
+    const found = backend.read(pull).data;
+    for (const [i, slope] of parameterVector(trainer.gradient().gradient).entries())
+      expect(found[i]).toBeCloseTo(slope, 12);
+  });
   test.each([
     ["float64", 8],
     ["float32", 4],

@@ -1,0 +1,71 @@
+import { sum } from "@swimlab/core-tensor";
+import type { Patch } from "@swimlab/network";
+import { type DataSize, defineMethod, type Fitted, z } from "@swimlab/plugin-api";
+import { distinctPoints } from "./distinct.ts";
+import { bestCover, type Node, Partition, patchOf, squaredError } from "./partition.ts";
+
+const options = z.object({
+  width: z
+    .int()
+    .min(1)
+    .max(4000)
+    .optional()
+    .describe("neurons in each patch; by default 64, 176 or 256 for 1, 2 or more inputs"),
+  patches: z.int().min(1).max(4096).default(256).describe("the most patches; 1 gives a single radial network"),
+  target: z.number().min(0).default(1e-9).describe("splitting stops at this error, relative to the outputs' deviation"),
+  seconds: z.number().positive().optional().describe("or after this long"),
+});
+
+const widthFor = ({ inputs }: DataSize, width?: number) => width ?? [64, 176][inputs - 1] ?? 256;
+
+export const patches = defineMethod({
+  name: "patches",
+  description: "an adaptive partition of small radial networks, smoothly blended",
+  options,
+  cpuOnly: true,
+  cost(size, options) {
+    const width = widthFor(size, options.width);
+    const nodes = 2 * Math.min(options.patches, Math.ceil((4 * size.points) / width));
+    return {
+      flops: (60 * nodes * width + 5 * size.points) * width ** 2,
+      bytes: 8 * (12 * width ** 2 + 4096 * width + size.points * (size.inputs + 30)),
+    };
+  },
+
+  async fit(samples, options, context) {
+    const deadline = performance.now() + 1000 * (options.seconds ?? Infinity);
+    const standardised = samples.standardised();
+    const data = distinctPoints(standardised);
+    const width = widthFor(data, options.width);
+    const expected = Math.min(options.patches, Math.ceil((4 * data.points) / width));
+    let count = 1;
+    const partition = new Partition(data, width, context, () =>
+      context.progress(Math.min(1, count / expected), `${count} patches`),
+    );
+    const root = await partition.root();
+
+    const cover = () => bestCover(root, options.target ** 2 / 10);
+    const errorOf = (nodes: readonly Node[]) => sum(nodes.map(squaredError)) / data.points;
+    const result = (nodes: readonly Node[], parts: readonly Patch[]): Fitted => ({
+      graph: {
+        ...standardised.scalings,
+        layers: parts.length === 1 ? parts[0].layers : [{ kind: "blend", patches: parts }],
+      },
+      validationError: errorOf(nodes),
+      details: { patches: parts.length },
+    });
+
+    // The leaf with the largest error splits first, so any budget goes where it is needed.
+    for (const open = [root]; open.length > 0 && count < options.patches && performance.now() < deadline; ) {
+      const best = cover();
+      if (errorOf(best) <= options.target ** 2) break;
+      context.checkpoint?.(result(best, best.map(patchOf)));
+      const halves = await partition.split(open.sort((a, b) => squaredError(a) - squaredError(b)).pop() as Node);
+      open.push(...halves);
+      if (halves.length > 0) count++;
+    }
+    const [best, parts] = [cover(), [] as Patch[]];
+    for (const node of best) parts.push(await partition.complete(node));
+    return result(best, parts);
+  },
+});
