@@ -193,6 +193,56 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  packages/adaptive-relu-rom:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/figures':
+        specifier: workspace:*
+        version: link:../figures
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      '@swimlab/swim-sampler':
+        specifier: workspace:*
+        version: link:../swim-sampler
+    devDependencies:
+      '@swimlab/pde-datasets':
+        specifier: workspace:*
+        version: link:../pde-datasets
+
+  packages/auto-fit:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      '@swimlab/swim-sampler':
+        specifier: workspace:*
+        version: link:../swim-sampler
+    devDependencies:
+      '@swimlab/adaptive-relu-rom':
+        specifier: workspace:*
+        version: link:../adaptive-relu-rom
+      '@swimlab/patches':
+        specifier: workspace:*
+        version: link:../patches
+      '@swimlab/rational-pau':
+        specifier: workspace:*
+        version: link:../rational-pau
+      '@swimlab/selection-strategies':
+        specifier: workspace:*
+        version: link:../selection-strategies
+
   packages/bp-baselines:
     dependencies:
       '@swimlab/core-tensor':

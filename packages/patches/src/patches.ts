@@ -1,4 +1,4 @@
-import { sum } from "@swimlab/core-tensor";
+import { InputError, sum } from "@swimlab/core-tensor";
 import type { Patch } from "@swimlab/network";
 import { type DataSize, defineMethod, type Fitted, z } from "@swimlab/plugin-api";
 import { distinctPoints } from "./distinct.ts";
@@ -12,11 +12,22 @@ const options = z.object({
     .optional()
     .describe("neurons in each patch; by default 64, 176 or 256 for 1, 2 or more inputs"),
   patches: z.int().min(1).max(4096).default(256).describe("the most patches; 1 gives a single radial network"),
+  neurons: z.int().min(2).optional().describe("the most neurons in all, which lowers those two"),
   target: z.number().min(0).default(1e-9).describe("splitting stops at this error, relative to the outputs' deviation"),
   seconds: z.number().positive().optional().describe("or after this long"),
 });
 
-const widthFor = ({ inputs }: DataSize, width?: number) => width ?? [64, 176][inputs - 1] ?? 256;
+type Options = z.output<typeof options>;
+
+/** The neurons in a patch and the most patches. A patch has one more neuron for each input, which squares it. */
+function sizeFor(
+  { inputs, points }: DataSize,
+  { width = [64, 176][inputs - 1] ?? 256, patches, neurons = Infinity }: Options,
+) {
+  if (neurons <= inputs) throw new InputError(`patches needs more neurons than the ${inputs} inputs`);
+  const fitting = Math.min(width, points, neurons - inputs);
+  return { width: fitting, most: Math.min(patches, Math.floor(neurons / (fitting + inputs))) };
+}
 
 export const patches = defineMethod({
   name: "patches",
@@ -24,8 +35,8 @@ export const patches = defineMethod({
   options,
   cpuOnly: true,
   cost(size, options) {
-    const width = widthFor(size, options.width);
-    const nodes = 2 * Math.min(options.patches, Math.ceil((4 * size.points) / width));
+    const { width, most } = sizeFor(size, options);
+    const nodes = 2 * Math.min(most, Math.ceil((4 * size.points) / width));
     return {
       flops: (60 * nodes * width + 5 * size.points) * width ** 2,
       bytes: 8 * (12 * width ** 2 + 4096 * width + size.points * (size.inputs + 30)),
@@ -36,8 +47,8 @@ export const patches = defineMethod({
     const deadline = performance.now() + 1000 * (options.seconds ?? Infinity);
     const standardised = samples.standardised();
     const data = distinctPoints(standardised);
-    const width = widthFor(data, options.width);
-    const expected = Math.min(options.patches, Math.ceil((4 * data.points) / width));
+    const { width, most } = sizeFor(data, options);
+    const expected = Math.min(most, Math.ceil((4 * data.points) / width));
     let count = 1;
     const partition = new Partition(data, width, context, () =>
       context.progress(Math.min(1, count / expected), `${count} patches`),
@@ -56,7 +67,7 @@ export const patches = defineMethod({
     });
 
     // The leaf with the largest error splits first, so any budget goes where it is needed.
-    for (const open = [root]; open.length > 0 && count < options.patches && performance.now() < deadline; ) {
+    for (const open = [root]; open.length > 0 && count < most && performance.now() < deadline; ) {
       const best = cover();
       if (errorOf(best) <= options.target ** 2) break;
       context.checkpoint?.(result(best, best.map(patchOf)));

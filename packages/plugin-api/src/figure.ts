@@ -66,6 +66,8 @@ export interface Refitted {
   readonly graph?: Graph;
   /** At every point of the dataset. */
   readonly predicted: Matrix;
+  /** The rows that were held out. */
+  readonly testRows: Int32Array;
 }
 
 export interface FigureContext {

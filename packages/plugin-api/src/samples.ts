@@ -57,10 +57,12 @@ export class Samples implements DataSize {
   /** The same rows with mean 0 and deviation 1 in each column. */
   standardised(): Samples {
     const [dataset, rows] = [this.#dataset, this.#rows];
-    return new Samples(dataset, rows, {
-      input: standardScaling(dataset.x, rows),
-      output: standardScaling(dataset.u, rows),
-    });
+    return this.scaledBy({ input: standardScaling(dataset.x, rows), output: standardScaling(dataset.u, rows) });
+  }
+
+  /** The same rows, as a graph with these scalings sees them. */
+  scaledBy({ input, output }: Scalings): Samples {
+    return new Samples(this.#dataset, this.#rows, { input, output });
   }
 
   subset(indices: Int32Array): Samples {

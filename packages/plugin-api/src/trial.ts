@@ -25,7 +25,8 @@ export interface TrialRecord {
   readonly error?: string;
   /**
    * Empty after a failure. Otherwise each registered metric on the held-out points, and `mseAll`, `neurons`,
-   * `parameters`, `trainRows`, `testRows`, `fitSeconds` and `predictSeconds`. Null where a figure is undefined.
+   * `parameters`, `trainRows`, `testRows`, `fitSeconds` and `predictSeconds`; with parameters, `testSnapshots` too.
+   * Null where a figure is undefined.
    */
   readonly measures: Readonly<Record<string, number | null>>;
   readonly details?: Readonly<Record<string, string | number | boolean>>;

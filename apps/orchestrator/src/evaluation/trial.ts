@@ -1,4 +1,14 @@
-import { boundsOf, entry, type Matrix, Random, range, standardScaling, tabulate, takeRows } from "@swimlab/core-tensor";
+import {
+  boundsOf,
+  entry,
+  labelRows,
+  type Matrix,
+  Random,
+  range,
+  standardScaling,
+  tabulate,
+  takeRows,
+} from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
 import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
 import type { DatasetOptions, DatasetSpec } from "./dataset-spec.ts";
@@ -21,6 +31,7 @@ export interface TrialResult extends Findings {
   readonly model?: Model;
   /** At every point of the dataset. */
   readonly predicted: Matrix;
+  readonly testRows: Int32Array;
   /** As in `TrialRecord`, except that some figure is NaN if the model predicts NaN or ±∞ anywhere. */
   readonly measures: Scores;
 }
@@ -53,10 +64,11 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
     parameters: model?.parameters ?? null,
     trainRows: split.train.length,
     testRows: split.test.length,
+    ...(params.length > 0 && { testSnapshots: labelRows(takeRows(x, split.test), x.cols - params.length).count }),
     fitSeconds: (trained - started) / 1000,
     predictSeconds: (finished - trained) / 1000,
   };
-  return { model, predicted, measures, details: fitted.details, artifacts: fitted.artifacts };
+  return { model, predicted, testRows: split.test, measures, details: fitted.details, artifacts: fitted.artifacts };
 }
 
 /** A copy for training alone, with Gaussian noise of `level` times each output's deviation. */

@@ -8,7 +8,16 @@ import type { FiguresKey, TableRequest } from "./schema.ts";
 import { keysOf } from "./variation.ts";
 
 /** What a trial measures besides the registered metrics. */
-const MEASURES = ["mseAll", "neurons", "parameters", "trainRows", "testRows", "fitSeconds", "predictSeconds"];
+const MEASURES = [
+  "mseAll",
+  "neurons",
+  "parameters",
+  "trainRows",
+  "testRows",
+  "testSnapshots",
+  "fitSeconds",
+  "predictSeconds",
+];
 
 export const settingNames = ({ trials }: Pick<Manifest, "trials">): string[] => [
   ...keysOf(trials.map(settingsOf)),

@@ -26,7 +26,7 @@ export function panelsOf(configurations: readonly Trials[], along: readonly stri
 
 /** Refuses to draw another model than the one that the tables score. */
 async function refitSame(manifest: Manifest, record: TrialRecord, registry: Registry): Promise<Refitted> {
-  const { dataset, model, predicted, measures } = await refit(manifest, record, registry);
+  const { dataset, model, predicted, testRows, measures } = await refit(manifest, record, registry);
   const [now, then] = [measures.mseAll ?? 0, record.measures.mseAll ?? 0];
   if (!(Math.abs(now - then) <= ROUNDING * then)) {
     const code = codeOf(registry);
@@ -34,7 +34,7 @@ async function refitSame(manifest: Manifest, record: TrialRecord, registry: Regi
     if (edited)
       throw new InputError(`${edited} has changed since the sweep and fits another model; run the sweep again`);
   }
-  return { dataset, graph: model?.graph, predicted };
+  return { dataset, graph: model?.graph, predicted, testRows };
 }
 
 export function figureContext(results: Results, registry: Registry, metric: string): Omit<FigureContext, "skip"> {

@@ -1,0 +1,105 @@
+// The least-squares problem of a network on weighted points, some of whose parameters are held.
+import {
+  type Backend,
+  dot,
+  formula,
+  type Linearisation,
+  matrix,
+  type Precision,
+  type Random,
+  range,
+  sum,
+  takeRows,
+} from "@swimlab/core-tensor";
+import { type Link, linearise } from "@swimlab/network";
+import type { Points } from "@swimlab/plugin-api";
+
+export interface WeightedPoints extends Points {
+  /** Each point's share of the loss. Those of all points would add up to 1. */
+  readonly weights: Float64Array;
+}
+
+/**
+ * About `count` points that stand for all of them: half drawn evenly and half by `importance`, each weighted by the
+ * inverse of its chance. Most of a field with a shock is flat, and few points there say all that there is to say.
+ */
+export function importantPoints(
+  { x, u }: Points,
+  importance: Float64Array,
+  count: number,
+  random: Random,
+): WeightedPoints {
+  if (x.rows <= count) return { x, u, weights: new Float64Array(x.rows).fill(1 / x.rows) };
+  const total = sum(importance) || 1;
+  const chances = importance.map((value) => Math.min(1, (count / 2) * (1 / x.rows + value / total)));
+  const rows = range(x.rows).filter((i) => random.uniform() < chances[i]);
+  return {
+    x: takeRows(x, rows),
+    u: takeRows(u, rows),
+    weights: Float64Array.from(rows, (i) => 1 / (chances[i] * x.rows)),
+  };
+}
+
+/** @param free 1 for each parameter that may move, and else 0. */
+export function weightedRows(
+  backend: Backend,
+  links: readonly Link[],
+  parameters: Float64Array,
+  free: Float64Array,
+  points: WeightedPoints,
+  precision: Precision,
+): Linearisation {
+  const plain = linearise(backend, links, parameters, points, precision);
+  const mask = backend.upload(matrix(1, free.length, free), precision);
+  return {
+    ...plain,
+    async fill(rows, a, b) {
+      await plain.fill(rows, a, b);
+      const roots = new Float64Array(rows.length).map((_, i) =>
+        Math.sqrt(points.weights[Math.floor(rows[i] / points.u.cols)]),
+      );
+      using root = backend.upload(matrix(rows.length, 1, roots), precision);
+      backend.map({ a, root, mask }, [a, formula`a * root * mask`]);
+      backend.map({ b, root }, [b, formula`b * root`]);
+    },
+    [Symbol.dispose]() {
+      plain[Symbol.dispose]?.();
+      mask[Symbol.dispose]();
+    },
+  };
+}
+
+/** Adds the rows of the penalty ‖roots ∘ θ‖². They must be asked for in order. */
+export function withDecay(
+  backend: Backend,
+  source: Linearisation,
+  parameters: Float64Array,
+  roots: Float64Array,
+): Linearisation {
+  return {
+    ...source,
+    rows: source.rows + parameters.length,
+    async fill(rows, a, b) {
+      const own = Math.max(0, Math.min(rows.length, source.rows - rows[0]));
+      if (own > 0) await source.fill(rows.subarray(0, own), a.sliceRows(0, own), b.sliceRows(0, own));
+      if (own === rows.length) return;
+      const [first, count] = [rows[own] - source.rows, rows.length - own];
+      const part = roots.subarray(first, first + count);
+      backend.map({}, [a.sliceRows(own), formula`0`]);
+      backend.write(backend.diagonal(a.sliceRows(own).sliceColumns(first, count)), matrix(count, 1, part));
+      backend.write(
+        b.sliceRows(own),
+        matrix(
+          count,
+          1,
+          part.map((root, k) => -root * parameters[first + k]),
+        ),
+      );
+    },
+  };
+}
+
+export function penaltyOf(parameters: Float64Array, roots: Float64Array): number {
+  const scaled = parameters.map((value, k) => value * roots[k]);
+  return dot(scaled, scaled);
+}
