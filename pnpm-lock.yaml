@@ -131,6 +131,9 @@ importers:
       '@swimlab/network':
         specifier: workspace:*
         version: link:../../packages/network
+      '@swimlab/pde-solver':
+        specifier: workspace:*
+        version: link:../../packages/pde-solver
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../../packages/plugin-api
@@ -159,15 +162,30 @@ importers:
         specifier: ^18.2.1
         version: 18.2.1
     devDependencies:
+      '@swimlab/adaptive-relu-rom':
+        specifier: workspace:*
+        version: link:../../packages/adaptive-relu-rom
+      '@swimlab/auto-fit':
+        specifier: workspace:*
+        version: link:../../packages/auto-fit
+      '@swimlab/bp-baselines':
+        specifier: workspace:*
+        version: link:../../packages/bp-baselines
       '@swimlab/cpu-backends':
         specifier: workspace:*
         version: link:../../packages/cpu-backends
       '@swimlab/error-metrics':
         specifier: workspace:*
         version: link:../../packages/error-metrics
+      '@swimlab/patches':
+        specifier: workspace:*
+        version: link:../../packages/patches
       '@swimlab/pde-datasets':
         specifier: workspace:*
         version: link:../../packages/pde-datasets
+      '@swimlab/queue-executor':
+        specifier: workspace:*
+        version: link:../../packages/queue-executor
       '@swimlab/rational-pau':
         specifier: workspace:*
         version: link:../../packages/rational-pau
@@ -403,6 +421,31 @@ importers:
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../data-io
+
+  packages/pde-solver:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../data-io
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
+    devDependencies:
+      '@swimlab/rational-pau':
+        specifier: workspace:*
+        version: link:../rational-pau
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   packages/plugin-api:
     dependencies:

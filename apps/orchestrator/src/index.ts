@@ -4,6 +4,7 @@
 export * from "@swimlab/core-tensor";
 export { saveModel } from "@swimlab/data-io";
 export * from "@swimlab/network";
+export type { ProblemDocument, SolvedModel, SolveReport } from "@swimlab/pde-solver";
 export * from "@swimlab/plugin-api";
 export { openBackend } from "./evaluation/backends.ts";
 export type { Arrays, Values } from "./fit/arrays.ts";
@@ -14,4 +15,6 @@ export type { FitReport } from "./fit/report.ts";
 export type { Source } from "./fit/source.ts";
 export { loadRegistry } from "./plugins/load.ts";
 export { loadModel } from "./predict/load-model.ts";
+export { type ReportOptions, report } from "./report/report.ts";
+export { type SolveSettings, solve } from "./solve.ts";
 export * from "./sweep/index.ts";

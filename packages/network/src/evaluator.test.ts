@@ -22,7 +22,9 @@ function applyLayers(layers, x) {
       return parts[0][1].map((_, j) => total((f) => f[j]) / total(() => 1));
     }
     const own = (j) => Object.entries(layer.parameters).map(([name, { data }]) => [name, data[j % data.length]]);
-    return h.map((z, j) => evaluate(parseFormula(layer.formula), { z, ...Object.fromEntries(own(j)) }));
+    return h.map((z, j) =>
+      evaluate(parseFormula(layer.formula), { z, x: x[layer.input], ...Object.fromEntries(own(j)) }),
+    );
   }, x);
 }
 

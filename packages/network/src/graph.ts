@@ -17,6 +17,8 @@ export interface ActivationLayer {
   readonly formula: string;
   /** The formula's other variables: each 1 × width, or 1 × 1 where the neurons share it. */
   readonly parameters: Readonly<Record<string, Matrix>>;
+  /** The standardised input that the formula reads as `x`, such as the time in a product of space and time. */
+  readonly input?: number;
 }
 
 /**

@@ -32,6 +32,13 @@ export const graphs = {
     activation("sigmoid(z)"),
     affine(3, 2, 2),
   ]),
+  "a product with an input": graphOf(2, 1, [
+    affine(2, 6),
+    activation("tanh(z)"),
+    affine(6, 3),
+    { ...activation("z * sin(a * x)", { a: weights(1, 3) }), input: 1 },
+    affine(3, 1),
+  ]),
   "a blend": graphOf(2, 2, [
     {
       kind: "blend",

@@ -2,6 +2,7 @@ import {
   type Assignment,
   add,
   type Backend,
+  constant,
   type Expr,
   formula,
   mul,
@@ -33,6 +34,7 @@ export class Stage implements Disposable {
   readonly #backend: Backend;
   readonly #scope = new Scope();
   readonly #activation: Expr;
+  readonly #input?: number;
   readonly #constants: Record<string, Tensor> = {};
   /** The weights on the previous layer and on the inputs. */
   readonly #weights: readonly (Tensor | undefined)[];
@@ -44,7 +46,9 @@ export class Stage implements Disposable {
     const parameters = Object.entries(activation?.parameters ?? {});
     const names = parameters.map(([name]) => name);
     this.#backend = backend;
-    this.#activation = substitute(parseFormula(activation?.formula ?? "z", ["z", ...names]), {
+    this.#input = activation?.input;
+    this.#activation = substitute(parseFormula(activation?.formula ?? "z", ["z", "x", ...names]), {
+      x: variable(jetName("x", [])),
       ...Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)])),
       z: variable(jetName("z", [])),
     });
@@ -65,6 +69,7 @@ export class Stage implements Disposable {
     const backend = this.#backend;
     using scope = new Scope();
     const operands = { ...this.#constants };
+    if (this.#input !== undefined) operands.x = (inputs.get("") as Tensor).sliceColumns(this.#input, 1);
     const z = withLowerOrders(derivatives).map((by) => {
       const terms = [previous, inputs].flatMap((jet, source) =>
         this.#terms(jet.get(keyOf(by)), source, by, operands, scope),
@@ -117,6 +122,12 @@ export class Stage implements Disposable {
       const bias = by.length === 0 && this.#constants.bias ? variable("bias") : 0;
       return [jetName("z", by), add(...terms.map((factors) => mul(...factors.map(variable))), bias)];
     });
+    for (const [by] of z) {
+      bindings.push([
+        jetName("x", by),
+        by.length === 0 ? variable("x") : constant(Number(keyOf(by) === `${this.#input}`)),
+      ]);
+    }
     return derivatives.map((by) => {
       const neurons = substitute(chainRule(this.#activation, by), Object.fromEntries(bindings));
       if (!this.#readoutBias) return [neurons];

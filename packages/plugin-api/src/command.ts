@@ -1,5 +1,6 @@
-import type { Backend } from "@swimlab/core-tensor";
+import type { Backend, Matrix } from "@swimlab/core-tensor";
 import type { z } from "zod";
+import type { Dataset } from "./dataset.ts";
 import type { Entry } from "./entry.ts";
 import type { Registry } from "./registry.ts";
 
@@ -7,6 +8,8 @@ export interface CommandContext {
   readonly registry: Registry;
   /** The named backend, by default `auto`, with a thread for each core. */
   openBackend(name?: string): Promise<Backend>;
+  /** Draws a dataset's values, the predictions at its points and their errors, in a .png or .svg file. */
+  plotFit(file: string, dataset: Dataset, predicted: Matrix): Promise<void>;
 }
 
 /** A word on the command line, such as `solve` in `swimlab solve`. */

@@ -17,6 +17,8 @@ export interface Dataset {
   readonly groups?: Int32Array;
   /** The rows to train on, where the problem prescribes them. The others are held out. */
   readonly trainRows?: Int32Array;
+  /** Where the values solve an equation: the contents of its problem file, for a method that solves it anew. */
+  readonly problem?: unknown;
 }
 
 export interface DatasetGenerator extends Entry {

@@ -17,3 +17,4 @@ export * from "./registry.ts";
 export * from "./samples.ts";
 export type * from "./selection.ts";
 export * from "./trial.ts";
+export { at, located, validate } from "./validate.ts";

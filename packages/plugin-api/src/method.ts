@@ -55,6 +55,8 @@ export interface Method<Schema extends z.ZodObject = z.ZodObject, Result = Fitte
   readonly options: Schema;
   /** It has no path for an accelerator: where one is asked for, it runs on the best CPU backend, and says so. */
   readonly cpuOnly?: boolean;
+  /** It solves the dataset's `problem`, and so takes no other data. */
+  readonly needsProblem?: boolean;
   cost?(size: DataSize, options: z.output<Schema>): Cost;
   fit(data: Samples, options: z.output<Schema>, context: FitContext): Promise<Result>;
 }

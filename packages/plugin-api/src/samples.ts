@@ -39,6 +39,8 @@ export class Samples implements DataSize {
   readonly groups?: Int32Array;
   /** What has been applied to the values that are read. */
   readonly scalings: Scalings;
+  /** As the dataset's. */
+  readonly problem?: unknown;
   readonly #dataset: Dataset;
   readonly #rows: Int32Array;
 
@@ -50,6 +52,7 @@ export class Samples implements DataSize {
     this.params = dataset.params.length;
     this.groups = groups && rows.map((i) => groups[i]);
     this.scalings = scalings ?? { input: noScaling(x.cols), output: noScaling(u.cols) };
+    this.problem = dataset.problem;
     this.#dataset = dataset;
     this.#rows = rows;
   }

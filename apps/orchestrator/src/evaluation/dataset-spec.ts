@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from "node:path";
+import { basename } from "node:path";
 import { z } from "@swimlab/plugin-api";
 
 const label = z.string().min(1).optional().describe("The dataset's name in tables");
@@ -28,8 +28,11 @@ export const formulaSpec = z.strictObject({
   params: names("The variables that are parameters; snapshots are held out whole"),
 });
 
-/** A registered name, data files or a formula. */
-export const datasetSpec = z.union([z.string().min(1), fileSpec, formulaSpec]);
+/** It holds what the problem file said, so that it names its data by itself. */
+export const problemSpec = z.strictObject({ name: label, problem: z.record(z.string(), z.unknown()) });
+
+/** A registered name, data files, a formula or an equation. */
+export const datasetSpec = z.union([z.string().min(1), fileSpec, formulaSpec, problemSpec]);
 
 /** How a trial samples its dataset. */
 export const datasetOptions = z.strictObject({
@@ -43,18 +46,16 @@ export type FormulaSpec = z.output<typeof formulaSpec>;
 export type DatasetSpec = z.output<typeof datasetSpec>;
 export type DatasetOptions = z.output<typeof datasetOptions>;
 
-export const filesOf = ({ file, files = [] }: FileSpec): string[] => (file ? [file, ...files] : files);
-
-/** Makes the paths in a spec absolute. @param origin The file that holds the spec. */
-export function relativeTo(origin: string, spec: DatasetSpec): DatasetSpec {
-  if (typeof spec === "string" || "formula" in spec) return spec;
-  const { file: _, ...rest } = spec;
-  return { ...rest, files: filesOf(spec).map((file) => resolve(dirname(origin), file)) };
+export function filesOf(spec: DatasetSpec): string[] {
+  if (typeof spec === "string" || "formula" in spec || "problem" in spec) return [];
+  const { file, files = [] } = spec;
+  return file ? [file, ...files] : files;
 }
 
 export function datasetName(spec: DatasetSpec): string {
   if (typeof spec === "string") return spec;
   if (spec.name) return spec.name;
+  if ("problem" in spec) return String(spec.problem.name ?? spec.problem.equation);
   if ("formula" in spec)
     return typeof spec.formula === "string" ? spec.formula : Object.values(spec.formula).join(", ");
   const [first = "", ...others] = filesOf(spec);

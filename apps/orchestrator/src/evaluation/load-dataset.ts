@@ -25,6 +25,8 @@ export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof 
 const hash = (value: unknown) => hashOf(JSON.stringify(value));
 
 export async function loadDataset(spec: DatasetSpec, { registry, backend }: Environment): Promise<LoadedDataset> {
+  if (typeof spec !== "string" && "problem" in spec)
+    return (await import("@swimlab/pde-solver")).problemDataset(spec.problem, { registry, backend });
   if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);
   const generator = registry.get("datasets", spec);
   const generate = async () => checkDataset(await generator.generate({ backend }), `the dataset "${spec}"`);
@@ -39,6 +41,12 @@ export async function loadDataset(spec: DatasetSpec, { registry, backend }: Envi
 export async function dataFingerprint(spec: DatasetSpec, registry: Registry): Promise<string> {
   if (typeof spec === "string") return hash([spec, await codeFingerprint(registry.owner("datasets", spec))]);
   if ("formula" in spec) return hash([spec.formula, spec.domain, spec.points, spec.params]);
+  if ("problem" in spec) {
+    const { reference } = spec.problem;
+    const solvers = registry.all("methods").filter(({ needsProblem }) => needsProblem);
+    const code = solvers.map(({ name }) => codeFingerprint(registry.owner("methods", name)));
+    return hash([spec.problem, code, typeof reference === "string" && (await dataFingerprint(reference, registry))]);
+  }
   const contents = [];
   // A file's name can name its array or carry its parameter; its folder does neither.
   for (const file of filesOf(spec)) contents.push([basename(file), await fileHash(file)]);
@@ -49,6 +57,7 @@ export async function dataFingerprint(spec: DatasetSpec, registry: Registry): Pr
 export async function dataSize(spec: DatasetSpec, registry: Registry): Promise<DataSize> {
   if (typeof spec === "string") return registry.get("datasets", spec).size;
   if ("formula" in spec) return formulaSize(spec);
+  if ("problem" in spec) return (await import("@swimlab/pde-solver")).problemSize(spec.problem, { registry });
   const { x, u } = await readFiles(spec);
   return { points: x.rows, inputs: x.cols, outputs: u.cols };
 }

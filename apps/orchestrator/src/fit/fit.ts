@@ -1,11 +1,18 @@
 import { boundsOf, InputError } from "@swimlab/core-tensor";
 import type { Roles } from "@swimlab/data-io";
 import { Model } from "@swimlab/network";
-import { type Fitted, type Options, type Plugin, type Registry, resolveOptions, z } from "@swimlab/plugin-api";
+import {
+  type Fitted,
+  type Options,
+  type Plugin,
+  type Registry,
+  resolveOptions,
+  validate,
+  z,
+} from "@swimlab/plugin-api";
 import { datasetOptions } from "../evaluation/dataset-spec.ts";
 import type { Environment, LoadedDataset } from "../evaluation/load-dataset.ts";
 import type { Recipe } from "../evaluation/train.ts";
-import { validate } from "../grid/validate.ts";
 import { predictionBackend } from "../predict/threads.ts";
 import { checkPlotFile } from "../report/plot-fit.ts";
 import { openEnvironment } from "./environment.ts";
@@ -88,7 +95,7 @@ export async function prepareFit(source: Source, settings: FitSettings): Promise
   const environment = await openEnvironment(settings);
   const recipe = recipeOf(settings, environment.registry);
   const dataset = await loadSource(source, { inputs, params, outputs, group }, environment);
-  const testSet = test === undefined ? undefined : await loadTestSet(test, dataset, environment);
+  const testSet = test === undefined ? undefined : await loadTestSet(test, dataset, { inputs }, environment);
   return { environment, recipe, dataset, testSet };
 }
 

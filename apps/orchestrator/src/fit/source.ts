@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import type { Roles } from "@swimlab/data-io";
+import { validate } from "@swimlab/plugin-api";
 import { type DatasetSpec, datasetSpec } from "../evaluation/dataset-spec.ts";
 import { type Environment, type LoadedDataset, loadDataset } from "../evaluation/load-dataset.ts";
-import { validate } from "../grid/validate.ts";
 import { type Arrays, datasetOf } from "./arrays.ts";
 
 /** A data file or several, a dataset's name, a formula or files as a grid gives them, or arrays in memory. */
@@ -36,10 +36,11 @@ function specOf(words: string[], { registry }: Environment): DatasetSpec {
   );
 }
 
-/** Reads test data with the roles that the training data has. */
-export async function loadTestSet(source: Source, like: LoadedDataset, environment: Environment) {
-  const { inputs, params, outputs } = like;
+/** Reads test data with the roles that the training data has. The order of `given` inputs settles a square field. */
+export async function loadTestSet(source: Source, like: LoadedDataset, given: Roles, environment: Environment) {
+  const { params, outputs } = like;
+  const inputs = given.inputs ?? (like.layout === "table" ? like.inputs : undefined);
   const spec = typeof source === "string" || isList(source) ? specOf([source].flat(), environment) : source;
-  const ownNames = typeof spec === "string" || "formula" in spec;
+  const ownNames = typeof spec === "string" || "formula" in spec || "problem" in spec;
   return loadSource(spec, ownNames ? {} : { inputs, params, outputs }, environment);
 }

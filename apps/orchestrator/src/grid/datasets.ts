@@ -1,11 +1,13 @@
-import { relative, resolve } from "node:path";
+import { parse, relative, resolve } from "node:path";
+import { InputError } from "@swimlab/core-tensor";
+import { readProblem, withConstants } from "@swimlab/pde-solver";
 import type { Options, Registry } from "@swimlab/plugin-api";
+import { at } from "@swimlab/plugin-api";
 import { type DatasetSpec, datasetName, datasetOptions } from "../evaluation/dataset-spec.ts";
 import { hashOf } from "../store/hash.ts";
 import { mapFiles } from "../store/manifest.ts";
-import type { DatasetEntry } from "./schema.ts";
-import { readSpace, type Space } from "./space.ts";
-import { at } from "./validate.ts";
+import { type DatasetEntry, TRIAL_LIMIT } from "./schema.ts";
+import { allPoints, readSpace, type Space, sizeOf } from "./space.ts";
 
 export interface GridDataset {
   /** Its name in tables. */
@@ -32,16 +34,38 @@ export function datasetReader(registry: Registry, folder: string) {
     return name;
   }
 
-  return (entry: DatasetEntry, path: string): GridDataset => {
+  return (entry: DatasetEntry, path: string): GridDataset[] => {
     const fields: Exclude<DatasetEntry, string> = typeof entry === "string" ? { dataset: entry } : entry;
     const { name, paired, trainPoints, noise, holdout, ...source } = fields;
+    const space = samplingSpace({ trainPoints, noise, holdout }, path, paired);
+    if ("problem" in source) {
+      const stem = name ?? parse(source.problem).name;
+      return problemsOf(resolve(folder, source.problem), source.constants ?? {}, path).map(({ spec, settings }) => ({
+        name: distinctName(spec, [stem, ...settings].join(" ")),
+        spec,
+        identity: spec,
+        path,
+        space,
+      }));
+    }
     const written = "dataset" in source ? source.dataset : Object.keys(source).length === 0 && name ? name : source;
     if (typeof written === "string") at(path, () => registry.get("datasets", written));
     const spec = mapFiles(written, (file) => resolve(folder, file));
     const identity = mapFiles(spec, (file) => relative(folder, file).replaceAll("\\", "/"));
-    const space = samplingSpace({ trainPoints, noise, holdout }, path, paired);
-    return { name: distinctName(identity, name), spec, identity, path, space };
+    return [{ name: distinctName(identity, name), spec, identity, path, space }];
   };
+}
+
+/** One problem for each point of the axes over its constants. */
+function problemsOf(file: string, given: Options, path: string) {
+  const document = at(path, () => readProblem(file));
+  const space = readSpace({ given, shape: {}, path: `${path}.constants` });
+  if (sizeOf(space) > TRIAL_LIMIT)
+    throw new InputError(`${path}.constants: they make more than ${TRIAL_LIMIT} problems`);
+  return allPoints(space).map((values) => ({
+    spec: { problem: at(`${path}.constants`, () => withConstants(document, values)) },
+    settings: Object.entries(values).map(([key, value]) => `${key}=${value}`),
+  }));
 }
 
 export const samplingSpace = (given: Options, path: string, paired?: string[] | string[][]): Space =>

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError, unknownName } from "@swimlab/core-tensor";
-import { entriesNamed, type Method, type Options, type Registry } from "@swimlab/plugin-api";
+import { at, entriesNamed, type Method, type Options, type Registry } from "@swimlab/plugin-api";
 import { datasetOptions } from "../evaluation/dataset-spec.ts";
-import { at } from "./validate.ts";
 
 /** Whether a trial, or all trials that share some keys, are left out. */
 export type Exclusion = (flat: Options) => boolean;

@@ -1,10 +1,10 @@
+import { validate } from "@swimlab/plugin-api";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadRegistry } from "../plugins/load.ts";
 import { expandGrid } from "./expand.ts";
 import { applyOverrides } from "./overrides.ts";
 import { gridSchema } from "./schema.ts";
-import { validate } from "./validate.ts";
 
 const registry = await loadRegistry();
 const gridOf = (keys) => validate(gridSchema, { datasets: ["burgers"], methods: ["swim"], ...keys });

@@ -26,7 +26,7 @@ export function expandGrid(grid: Grid, registry: Registry, folder: string): Grid
 
 function readGrid(grid: Grid, registry: Registry, folder: string): { main: Block[]; included: Block[] } {
   const readDataset = datasetReader(registry, folder);
-  const datasets = grid.datasets.map((entry, i) => readDataset(entry, `datasets[${i}]`));
+  const datasets = grid.datasets.flatMap((entry, i) => readDataset(entry, `datasets[${i}]`));
   const seeds = readSeeds(grid.seeds ?? [0], "seeds");
   const names = datasets.map(({ name }) => name);
   const scope = { datasets, seeds, excluded: readExclusion(grid.exclude ?? [], names, registry) };

@@ -1,9 +1,9 @@
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import type { Registry } from "@swimlab/plugin-api";
+import { at, validate } from "@swimlab/plugin-api";
 import { datasetOptions } from "../evaluation/dataset-spec.ts";
 import { parseYaml } from "./document.ts";
 import { type Grid, gridSchema } from "./schema.ts";
-import { at, validate } from "./validate.ts";
 
 type Tree = Record<string, unknown>;
 

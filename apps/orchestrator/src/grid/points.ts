@@ -1,4 +1,4 @@
-import { type Method, type Options, type Registry, resolveOptions } from "@swimlab/plugin-api";
+import { at, type Method, type Options, type Registry, resolveOptions, validate } from "@swimlab/plugin-api";
 import { type DatasetOptions, datasetOptions } from "../evaluation/dataset-spec.ts";
 import { hashOf } from "../store/hash.ts";
 import type { GridDataset } from "./datasets.ts";
@@ -6,7 +6,6 @@ import type { Exclusion } from "./exclusion.ts";
 import type { Sequence } from "./range.ts";
 import { type MethodEntry, seedSchema } from "./schema.ts";
 import { allPoints, readSpace, type Space, sizeOf, valuesOf } from "./space.ts";
-import { at, validate } from "./validate.ts";
 
 /** One trial of a grid, before anything is known of its data or code. */
 export interface GridPoint {

@@ -1,6 +1,5 @@
 import { InputError } from "@swimlab/core-tensor";
-import { z } from "@swimlab/plugin-api";
-import { validate } from "./validate.ts";
+import { validate, z } from "@swimlab/plugin-api";
 
 export const rangeSchema = z
   .strictObject({

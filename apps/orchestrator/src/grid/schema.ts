@@ -27,6 +27,16 @@ const datasetEntry = z.union([
   datasetName,
   fileSpec.extend({ ...datasetAxes, paired: pairedSchema }),
   formulaSpec.extend({ ...datasetAxes, paired: pairedSchema }),
+  z.strictObject({
+    problem: z.string().min(1).describe("A problem file"),
+    constants: z
+      .record(z.string(), axisOf(z.union([z.number(), z.string()])))
+      .optional()
+      .describe("Other values for its constants, or axes of them"),
+    name: fileSpec.shape.name,
+    ...datasetAxes,
+    paired: pairedSchema,
+  }),
   z.strictObject({ dataset: datasetName, name: fileSpec.shape.name, ...datasetAxes, paired: pairedSchema }),
 ]);
 

@@ -1,9 +1,8 @@
 import { InputError } from "@swimlab/core-tensor";
-import type { Command, Registry } from "@swimlab/plugin-api";
+import { type Command, type CommandContext, type Registry, validate } from "@swimlab/plugin-api";
 import type { CommandModule, Options } from "yargs";
 import { pluginFlag } from "../commands/flags.ts";
 import { openBackend } from "../evaluation/backends.ts";
-import { validate } from "../grid/validate.ts";
 import { loadRegistry } from "./load.ts";
 import { type OptionInfo, optionList } from "./option-list.ts";
 
@@ -47,7 +46,12 @@ function moduleOf(command: Command, registry: Registry): CommandModule {
     },
     async handler(flags) {
       const given = Object.fromEntries(options.map(({ name }) => [name, flags[name]]));
-      const context = { registry, openBackend: (backend?: string) => openBackend(registry, backend) };
+      const context: CommandContext = {
+        registry,
+        openBackend: (backend) => openBackend(registry, backend),
+        plotFit: async (file, dataset, predicted) =>
+          (await import("../report/plot-fit.ts")).plotFit(file, { dataset, predicted }),
+      };
       process.exitCode = await command.run(validate(command.options, given), context);
     },
   };

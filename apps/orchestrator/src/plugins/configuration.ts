@@ -1,8 +1,7 @@
 import { dirname } from "node:path";
 import { InputError } from "@swimlab/core-tensor";
-import { z } from "@swimlab/plugin-api";
+import { validate, z } from "@swimlab/plugin-api";
 import { documentLoaders } from "../grid/document.ts";
-import { validate } from "../grid/validate.ts";
 
 export const settingsShape = {
   plugins: z.array(z.string()).optional().describe("Local plugin files, relative to this file"),

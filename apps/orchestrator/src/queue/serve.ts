@@ -1,5 +1,4 @@
-import { z } from "@swimlab/plugin-api";
-import { validate } from "../grid/validate.ts";
+import { validate, z } from "@swimlab/plugin-api";
 import { watchInterruption } from "../interruption.ts";
 import { loadConfiguration, settingsShape } from "../plugins/configuration.ts";
 import { findPlugins, registryOf } from "../plugins/load.ts";

@@ -1,7 +1,6 @@
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import type { Figure, Registry } from "@swimlab/plugin-api";
-import { z } from "@swimlab/plugin-api";
-import { at, validate } from "../grid/validate.ts";
+import { at, validate, z } from "@swimlab/plugin-api";
 import type { Manifest } from "../store/index.ts";
 import { settingsOf } from "./configurations.ts";
 import type { FiguresKey, TableRequest } from "./schema.ts";

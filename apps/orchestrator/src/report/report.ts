@@ -85,9 +85,7 @@ function checkOptions(folder: string, { manifest, records }: Results, { table = 
   checkTable(table, "--", settingNames(manifest), measures.length > 0 ? measures : metricsOf(table));
   if (out === undefined) return;
   const real = (path: string) => (statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : resolve(path));
-  const data = Object.values(manifest.datasets).flatMap((spec) =>
-    typeof spec === "string" || "formula" in spec ? [] : filesOf(spec),
-  );
+  const data = Object.values(manifest.datasets).flatMap(filesOf);
   const inputs = [join(folder, "sweep.json"), ...manifest.plugins, ...data].map(real);
   if (inputs.includes(real(out)) || real(dirname(out)) === real(trialsFolder(folder))) {
     throw new InputError(`--out: ${basename(out)} belongs to the sweep, and the report would overwrite it`);

@@ -1,11 +1,10 @@
 import { InputError } from "@swimlab/core-tensor";
-import { type Cost, type DataSize, entriesNamed, type Plugin, type Registry } from "@swimlab/plugin-api";
+import { type Cost, type DataSize, entriesNamed, located, type Plugin, type Registry } from "@swimlab/plugin-api";
 import { resolveBackend } from "../evaluation/backends.ts";
 import { dataFingerprint, dataSize } from "../evaluation/load-dataset.ts";
 import type { GridDataset } from "../grid/datasets.ts";
 import { expandGrid } from "../grid/expand.ts";
 import type { GridPoint } from "../grid/points.ts";
-import { located } from "../grid/validate.ts";
 import { codeOf, codeUsed } from "../plugins/code.ts";
 import { checkReportKeys } from "../report/check.ts";
 import { MANIFEST_FORMAT, type Manifest, type PlannedTrial } from "../store/manifest.ts";

@@ -1,9 +1,8 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { type Registry, z } from "@swimlab/plugin-api";
+import { at, type Registry, validate, z } from "@swimlab/plugin-api";
 import { readDocument } from "../grid/document.ts";
 import { applyOverrides } from "../grid/overrides.ts";
 import { type Grid, gridSchema } from "../grid/schema.ts";
-import { at, validate } from "../grid/validate.ts";
 import { loadConfiguration, settingsShape } from "../plugins/configuration.ts";
 import { findPlugins, locatePlugin, type PluginSources, registryOf } from "../plugins/load.ts";
 

@@ -22,11 +22,19 @@ const infix = new Map<string, [number, (a: Expr, b: Expr) => Expr]>([
   ["**", [5, power]],
 ]);
 
+export interface Syntax {
+  /** Further functions. Each takes as many arguments as it declares. */
+  readonly functions?: Readonly<Record<string, (...args: Expr[]) => Expr>>;
+  /** The text is `left = right`, and the result is left − right. */
+  readonly equation?: boolean;
+}
+
 /**
  * Reads a formula such as `exp(-x^2) * sin(pi * t)`.
  * @param names The variables that it may use; any, if left out. They hide the constants `pi` and `e`.
  */
-export function parseFormula(text: string, names?: readonly string[]): Expr {
+export function parseFormula(text: string, names?: readonly string[], syntax: Syntax = {}): Expr {
+  const known = syntax.functions ? new Map([...functions, ...Object.entries(syntax.functions)]) : functions;
   const tokens = [...text.matchAll(TOKEN)];
   if (tokens.length > MAX_TOKENS)
     throw new InputError(`a formula may have ${MAX_TOKENS} symbols, not ${tokens.length}`);
@@ -42,7 +50,7 @@ export function parseFormula(text: string, names?: readonly string[]): Expr {
   const accept = (symbol: string) => peek() === symbol && ++at > 0;
 
   function call(name: string, position: number): Expr {
-    const build = functions.get(name) ?? fail(unknownName("function", name, [...functions.keys()]), position);
+    const build = known.get(name) ?? fail(unknownName("function", name, [...known.keys()]), position);
     const args = [expression(0)];
     while (accept(",")) args.push(expression(0));
     if (!accept(")")) expected('")"');
@@ -86,6 +94,7 @@ export function parseFormula(text: string, names?: readonly string[]): Expr {
     return left;
   }
 
-  const root = expression(0);
+  let root = expression(0);
+  if (syntax.equation) root = accept("=") ? sub(root, expression(0)) : expected('"=" or an operator such as "*"');
   return at < tokens.length ? expected('an operator such as "*"') : root;
 }

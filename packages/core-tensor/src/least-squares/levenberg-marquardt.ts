@@ -2,7 +2,7 @@ import type { Backend } from "../backend.ts";
 import { range } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { NormalEquations } from "./normal-equations.ts";
-import type { RowSource } from "./row-source.ts";
+import type { GramSource, RowSource } from "./row-source.ts";
 
 /** What a success and a failure do to the damping. Failures in a row raise it ever faster. */
 const EASE = 3;
@@ -19,7 +19,7 @@ export interface NonlinearProblem {
    * A is the model's Jacobian and b, one column, is r. The source may be float32, and is disposed of if it can be.
    * It is always asked for at the parameters whose loss was asked for last.
    */
-  linearise(parameters: Float64Array): Linearisation | Promise<Linearisation>;
+  linearise(parameters: Float64Array): Linearisation | Promise<Linearisation> | GramSource;
 }
 
 export type Linearisation = RowSource & Partial<Disposable>;
@@ -75,7 +75,7 @@ async function descend(
   { floor, whiten }: DescentOptions,
 ): Promise<Descent | undefined> {
   const source = await problem.linearise(from.parameters);
-  using _source = { [Symbol.dispose]: () => source[Symbol.dispose]?.() };
+  using _source = { [Symbol.dispose]: () => (source as Partial<Disposable>)[Symbol.dispose]?.() };
   const whitened = Math.min(whiten?.columns ?? 0, source.unknowns);
   using equations = new NormalEquations(backend, source, { whitened, floor });
   if (whiten) await equations.whiten(whiten.random);

@@ -1,13 +1,13 @@
 import type { Backend, Tensor } from "../backend.ts";
 import { formula } from "../formula/template.ts";
-import { blocks, type Matrix, sum, tabulate } from "../matrix.ts";
+import { blocks, type Matrix, matrix, sum, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { Scope } from "../scope.ts";
 import { factorShifted } from "./factor.ts";
 import { Penalty } from "./penalty.ts";
 import type { Probes } from "./probes.ts";
 import { rowBlocks } from "./row-blocks.ts";
-import type { RowSource } from "./row-source.ts";
+import type { GramSource, RowSource } from "./row-source.ts";
 import { Whitening } from "./whitening.ts";
 
 /** The rounding error of a Gram matrix, as a share of its diagonal. */
@@ -38,7 +38,7 @@ interface Setup {
  */
 export class NormalEquations implements Disposable {
   readonly #backend: Backend;
-  readonly #source: RowSource;
+  readonly #source: RowSource | GramSource;
   readonly #floor: number;
   readonly #probes?: Probes;
   readonly #scope = new Scope();
@@ -52,7 +52,7 @@ export class NormalEquations implements Disposable {
   #rowsDone = 0;
   #penalty?: Penalty;
 
-  constructor(backend: Backend, source: RowSource, { whitened, floor = 0, probes, progress }: Setup) {
+  constructor(backend: Backend, source: RowSource | GramSource, { whitened, floor = 0, probes, progress }: Setup) {
     this.#backend = backend;
     this.#source = source;
     this.#floor = floor;
@@ -63,13 +63,19 @@ export class NormalEquations implements Disposable {
     this.#squaredNorms = this.#scope.own(backend.zeros(1, source.unknowns, source.precision));
   }
 
-  whiten(random: Random): Promise<void> {
-    return this.#whitening.estimate(this.#source, random);
+  async whiten(random: Random): Promise<void> {
+    if ("addGram" in this.#source) throw new TypeError("only rows can be whitened");
+    await this.#whitening.estimate(this.#source, random);
   }
 
   async accumulate(rows: Int32Array, into = this.#gram): Promise<void> {
-    const [backend, probes] = [this.#backend, this.#probes];
-    for await (const block of rowBlocks(backend, this.#source, rows, probes?.count)) {
+    const [backend, probes, source] = [this.#backend, this.#probes, this.#source];
+    if ("addGram" in source) {
+      source.addGram(into);
+      const { data } = await backend.download(backend.diagonal(into).sliceRows(0, source.unknowns));
+      return backend.write(this.#squaredNorms, matrix(1, data.length, data));
+    }
+    for await (const block of rowBlocks(backend, source, rows, probes?.count)) {
       const { a, whole } = block;
       probes?.write(backend, block.rows, whole.sliceColumns(whole.cols - probes.count));
       backend.map({ a }, [this.#squaredNorms, formula`a^2`, "add"]);

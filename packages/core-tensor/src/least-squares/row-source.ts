@@ -12,3 +12,9 @@ export interface RowSource {
   /** Writes the given rows of A and b. */
   fill(rows: Int32Array, a: Tensor, b: Tensor): void | Promise<void>;
 }
+
+/** A problem whose structure gives [A b]ᵀ [A b] for less than its rows would cost. */
+export interface GramSource extends Omit<RowSource, "fill"> {
+  /** Adds it to the upper triangle. */
+  addGram(into: Tensor): void;
+}

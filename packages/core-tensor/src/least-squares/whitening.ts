@@ -25,7 +25,7 @@ export class Whitening implements Disposable {
   readonly #r11: Tensor;
   readonly #r12: Tensor;
 
-  constructor(backend: Backend, leading: number, { unknowns, precision }: RowSource) {
+  constructor(backend: Backend, leading: number, { unknowns, precision }: Omit<RowSource, "fill">) {
     this.leading = leading;
     this.#backend = backend;
     this.#top = backend.zeros(leading, unknowns, precision);

@@ -13,7 +13,12 @@ const outlineSchema = z
   .array(
     z.discriminatedUnion("kind", [
       z.object({ kind: z.literal("affine") }),
-      z.object({ kind: z.literal("activation"), formula: z.string(), parameters: z.array(z.string()) }),
+      z.object({
+        kind: z.literal("activation"),
+        formula: z.string(),
+        parameters: z.array(z.string()),
+        input: z.optional(z.int()),
+      }),
       z.object({ kind: z.literal("blend"), patches: z.array(z.unknown()).check(z.minLength(1)) }),
     ]),
   )
@@ -34,7 +39,12 @@ export function storeLayers(layers: readonly Layer[], tensors: Map<string, Store
         return { kind: layer.kind };
       case "activation":
         for (const [name, values] of Object.entries(layer.parameters)) put(`parameters.${name}`, values);
-        return { kind: layer.kind, formula: layer.formula, parameters: Object.keys(layer.parameters) };
+        return {
+          kind: layer.kind,
+          formula: layer.formula,
+          parameters: Object.keys(layer.parameters),
+          input: layer.input,
+        };
       default:
         return {
           kind: layer.kind,
@@ -101,9 +111,11 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
         return { ...affine, inputWeights: take(`${at}.inputWeights`, inputs, [width]) };
       }
       if (layer.kind === "activation") {
-        checkFormula(layer.formula, layer.parameters, at);
+        const { input } = layer;
+        if (input !== undefined && !(input >= 0 && input < inputs)) throw damaged(`${at} reads an input that it lacks`);
+        checkFormula(layer.formula, input === undefined ? layer.parameters : [...layer.parameters, "x"], at);
         const values = layer.parameters.map((name) => [name, take(`${at}.parameters.${name}`, 1, [width, 1])]);
-        return { kind: layer.kind, formula: layer.formula, parameters: Object.fromEntries(values) };
+        return { kind: layer.kind, formula: layer.formula, parameters: Object.fromEntries(values), input };
       }
       const patches = layer.patches.map((part, p) => patch(part, `${at}.patches.${p}`, nesting));
       width = patches[0].width;

@@ -36,7 +36,7 @@ const zeros = (graph: OnnxBuilder, x: Signal, width = 1) =>
 const chain = (graph: OnnxBuilder, layers: readonly Layer[], x: Signal): Signal =>
   layers.reduce((h, layer) => {
     if (layer.kind === "affine") return affine(graph, layer, h, x);
-    return layer.kind === "activation" ? activation(graph, layer, h) : blend(graph, layer, x);
+    return layer.kind === "activation" ? activation(graph, layer, h, x) : blend(graph, layer, x);
   }, x);
 
 function affine(graph: OnnxBuilder, { weights, bias, inputWeights }: AffineLayer, h: Signal, x: Signal): Signal {
@@ -45,9 +45,16 @@ function affine(graph: OnnxBuilder, { weights, bias, inputWeights }: AffineLayer
   return { name, width: weights.cols };
 }
 
-function activation(graph: OnnxBuilder, { formula, parameters }: ActivationLayer, h: Signal): Signal {
-  const root = parseFormula(formula, ["z", ...Object.keys(parameters)]);
-  const tensors = new Map(variablesOf(root).map((v) => [v, v === "z" ? h.name : graph.matrix(parameters[v])]));
+function activation(
+  graph: OnnxBuilder,
+  { formula, parameters, input = 0 }: ActivationLayer,
+  h: Signal,
+  x: Signal,
+): Signal {
+  const root = parseFormula(formula, ["z", "x", ...Object.keys(parameters)]);
+  const tensorOf = (v: string) =>
+    Object.hasOwn(parameters, v) ? graph.matrix(parameters[v]) : graph.slice(x.name, 1, input);
+  const tensors = new Map(variablesOf(root).map((v) => [v, v === "z" ? h.name : tensorOf(v)]));
   const name = graph.formula(root, (v) => tensors.get(v) as string);
   return {
     name: tensors.has("z") ? name : graph.node("Expand", [name, graph.node("Shape", [h.name])]),

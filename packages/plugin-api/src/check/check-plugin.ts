@@ -46,7 +46,7 @@ const checks: { [K in Kind]: (entry: Contributions[K], context: CheckContext) =>
     ensure(method.options?.safeParse({}).success, "needs a default for each of its options");
     const cost = method.cost?.({ points: 1000, inputs: 2, outputs: 1 }, method.options.parse({}));
     ensure(!cost || (cost.flops > 0 && cost.bytes > 0), "has a cost that is not positive");
-    await checkFit(method, {}, context);
+    if (!method.needsProblem) await checkFit(method, {}, context);
   },
 
   async datasets(generator, context) {

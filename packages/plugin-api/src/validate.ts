@@ -1,5 +1,5 @@
 import { InputError, isInputError, unknownName } from "@swimlab/core-tensor";
-import { z } from "@swimlab/plugin-api";
+import { z } from "zod";
 
 type Issue = z.core.$ZodIssue;
 

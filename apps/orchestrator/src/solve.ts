@@ -1,0 +1,32 @@
+import { setImmediate } from "node:timers/promises";
+import { Random } from "@swimlab/core-tensor";
+import {
+  type ProblemDocument,
+  readProblem,
+  type SolvedModel,
+  type SolverOptions,
+  solveProblem,
+  solverOptions,
+  withConstants,
+} from "@swimlab/pde-solver";
+import { validate } from "@swimlab/plugin-api";
+import { type Choices, openEnvironment } from "./fit/environment.ts";
+
+export interface SolveSettings extends Partial<SolverOptions>, Choices {
+  /** Other values for the problem's constants. */
+  readonly constants?: Readonly<Record<string, number | string>>;
+  /** Default 0. */
+  readonly seed?: number;
+  readonly signal?: AbortSignal;
+}
+
+/** Solves a problem, or the one in a file. A missed tolerance shows in `report.converged`. */
+export async function solve(problem: string | ProblemDocument, settings: SolveSettings = {}): Promise<SolvedModel> {
+  const { constants = {}, seed = 0, signal, plugins, backend: name, ...given } = settings;
+  const options = validate(solverOptions.strict(), given);
+  const document = withConstants(typeof problem === "string" ? readProblem(problem) : problem, constants);
+  const { registry, backend } = await openEnvironment({ plugins, backend: name });
+  const progress = () => setImmediate().then(() => signal?.throwIfAborted());
+  const context = { registry, backend: backend.accelerator?.host ?? backend, random: new Random(seed), progress };
+  return (await solveProblem(document, options, context)).model;
+}

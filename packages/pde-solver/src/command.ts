@@ -1,0 +1,101 @@
+import { parse } from "node:path";
+import { InputError, Random } from "@swimlab/core-tensor";
+import { at, defineCommand, located, z } from "@swimlab/plugin-api";
+import { solverOptions } from "./options.ts";
+import { readProblem, withConstants } from "./problem/document.ts";
+import { compileProblem } from "./problem/problem.ts";
+import { type SolveReport, solveProblem } from "./solve.ts";
+
+const short = (value: number) => value.toExponential(1);
+
+function reportText(report: SolveReport, file: string): string {
+  const {
+    errorEstimate,
+    relativeL2,
+    residual,
+    relativeResidual,
+    tolerance,
+    neurons,
+    windows,
+    solveSeconds,
+    totalSeconds,
+  } = report;
+  const lines = [
+    [
+      "model",
+      `${neurons} neurons in ${windows} window(s), solved in ${solveSeconds.toFixed(2)} s (${totalSeconds.toFixed(2)} s with the checks)`,
+    ],
+    ["residual", `${short(residual)} on fresh points, ${short(relativeResidual)} of the equation's terms`],
+    ["estimate", `${short(errorEstimate)} relative L2, from a second solve`],
+    ...(relativeL2 === null ? [] : [["error", `${short(relativeL2)} relative L2`]]),
+    ["tolerance", `${short(tolerance)}, ${report.converged ? "met" : "NOT met"}`],
+    ["saved as", file],
+  ];
+  return lines.map(([label, text]) => `${label.padEnd(11)}${text}`).join("\n");
+}
+
+function constantsIn(assignments: readonly string[]): Record<string, string | number> {
+  const entries = assignments.map((assignment) => {
+    const [, name, text] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(assignment) ?? [];
+    if (!name) throw new InputError(`${assignment}: expected name=value`);
+    return [name, Number.isNaN(Number(text)) ? text : Number(text)];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const solveCommand = defineCommand({
+  name: "solve",
+  description: "Solve the equation in a problem file, say how well, and save the model",
+  positionals: ["problem"],
+  options: z.object({
+    problem: z.string().describe("A JSON or YAML file"),
+    out: z.string().optional().describe("The model file. Default: a new name, after the problem's"),
+    set: z.array(z.string()).default([]).describe("Another value for a constant, such as nu=0.01; repeatable"),
+    test: z.string().optional().describe("A data file to score against"),
+    plot: z.string().optional().describe("A .png or .svg file for a picture of the solution and its error"),
+    json: z.boolean().default(false).describe("Print the result as one JSON object"),
+    seed: z.int().default(0).describe("Decides the neurons and the points"),
+    backend: z.string().optional().describe("Such as wasm or blas. Default: auto"),
+    ...solverOptions.shape,
+  }),
+  async run(
+    { problem: source, out, set, test, plot, json, seed, backend: name, ...options },
+    { registry, openBackend, plotFit },
+  ) {
+    const { checkDestination, checkModelDestination, readDataset, saveModel, saveUnderNewName } = await import(
+      "@swimlab/data-io"
+    );
+    const written = readProblem(source);
+    const document = at("--set", () => withConstants(written, constantsIn(set)));
+    const { variables } = at(source, () => compileProblem(document));
+    const stem = parse(source).name;
+    await (out === undefined ? checkDestination(`${stem}.new`) : checkModelDestination(out));
+    if (plot !== undefined) await checkDestination(plot, [], [".png", ".svg"]);
+    const data = test === undefined ? undefined : await readDataset(test, { inputs: variables });
+    const opened = await openBackend(name);
+    const backend = opened.accelerator?.host ?? opened;
+
+    const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+    const progress = async (fraction: number, stage: string) => void show(`${Math.floor(100 * fraction)}% ${stage}`);
+    const { model, compared } = await solveProblem(
+      document,
+      options,
+      { backend, registry, random: new Random(seed), progress },
+      data,
+    )
+      .catch((error) => Promise.reject(located(source, error)))
+      .finally(() => show(""));
+    const file = out ?? (await saveUnderNewName(stem, model));
+    if (out !== undefined) await saveModel(out, model);
+    const { report } = model;
+    console.log(json ? JSON.stringify({ model: file, ...report }, null, 2) : reportText(report, file));
+    if (plot !== undefined) await plotFit(plot, compared, model.evaluate(compared.x)[0]);
+    if (report.converged) return 0;
+    console.error(
+      report.errorEstimate > report.tolerance
+        ? "The two solves differ by more than the tolerance: the solution is too rough for it, or the conditions leave it open."
+        : `The equation and its conditions hold only to ${short(report.defect)}: they may contradict each other, as at a corner.`,
+    );
+    return 1;
+  },
+});

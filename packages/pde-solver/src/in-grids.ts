@@ -1,0 +1,61 @@
+// A problem as a dataset of a sweep, and the solver as a method.
+import { InputError, matrix, Random } from "@swimlab/core-tensor";
+import { type DataSize, type Dataset, defineMethod, type FitContext } from "@swimlab/plugin-api";
+import { freshPoints, valuesOf } from "./assess.ts";
+import { marchingFor, solverOptions } from "./options.ts";
+import type { ProblemDocument } from "./problem/document.ts";
+import { compileProblem } from "./problem/problem.ts";
+import { solveProblem, truthOf } from "./solve.ts";
+import { graphOf } from "./solver/assemble.ts";
+import { march } from "./solver/march.ts";
+
+const POINTS = 20_000;
+
+/** Also checks the problem. */
+export function problemSize(document: unknown, { registry }: Pick<FitContext, "registry">): DataSize {
+  const { variables, exact, reference } = compileProblem(document);
+  return !exact && reference
+    ? registry.get("datasets", reference).size
+    : { points: POINTS, inputs: variables.length, outputs: 1 };
+}
+
+/** The exact solution, or else the reference, or else a solve that has met the problem's tolerance. */
+export async function problemDataset(
+  document: unknown,
+  environment: Pick<FitContext, "backend" | "registry">,
+): Promise<Dataset> {
+  const { backend } = environment;
+  const problem = compileProblem(document);
+  const random = new Random("problem");
+  const x = await freshPoints(problem, POINTS, backend, random);
+  const names = { inputs: problem.variables, outputs: [problem.unknown], params: [], problem: document };
+  const truth = await truthOf(problem, x, environment);
+  if (truth) return { x: truth.x, u: truth.u, ...names };
+  const { model } = await solveProblem(document as ProblemDocument, solverOptions.parse({}), {
+    ...environment,
+    random,
+    progress: async () => {},
+  });
+  const { graph, report } = model;
+  if (!report.converged)
+    throw new InputError(
+      `the problem has no exact solution to score against, and a solve missed its tolerance of ${report.tolerance}`,
+    );
+  return { x, u: matrix(POINTS, 1, valuesOf(graph, x, backend)), ...names };
+}
+
+export const collocation = defineMethod({
+  name: "collocation",
+  description: "solves the dataset's equation, and sees none of its values",
+  options: solverOptions,
+  cpuOnly: true,
+  needsProblem: true,
+  cost: () => ({ flops: 1e11, bytes: 6e8 }),
+  async fit(data, options, context) {
+    if (data.problem === undefined)
+      throw new InputError('collocation needs an equation: give the dataset as { "problem": FILE }');
+    const problem = compileProblem(data.problem);
+    const solution = await march(problem, marchingFor(problem, options, context.registry), context);
+    return { graph: graphOf(solution), details: { windows: solution.pieces.length, defect: solution.defect } };
+  },
+});

@@ -1,0 +1,38 @@
+import { InputError, isSmooth, parseFormula } from "@swimlab/core-tensor";
+import { type Activation, nameOf, type Registry, z } from "@swimlab/plugin-api";
+import type { Problem } from "./problem/problem.ts";
+import type { Marching } from "./solver/march.ts";
+
+export const solverOptions = z.object({
+  tolerance: z
+    .number()
+    .positive()
+    .max(1)
+    .optional()
+    .describe("the relative L2 error to reach; by default the problem's"),
+  activation: nameOf("activations").default("tanh").describe("any smooth one"),
+  width: z.int().min(16).max(4000).default(3000).describe("the most neurons in a time window"),
+  seconds: z.number().positive().default(120).describe("after this long a solve stops adapting"),
+});
+
+export type SolverOptions = z.output<typeof solverOptions>;
+
+/** The defect that a window aims at, as a multiple of the tolerance, by the order in time: errors add up over time. */
+const AIM = [2, 0.2, 0.03];
+
+function smooth(activation: Activation): Activation {
+  const { name, formula, parameters = {} } = activation;
+  if (isSmooth(parseFormula(formula, ["z", ...Object.keys(parameters)]), "z")) return activation;
+  throw new InputError(`the activation ${name} has a kink, and an equation needs a smooth one such as tanh`);
+}
+
+export const marchingFor = (
+  problem: Problem,
+  { tolerance = problem.tolerance, activation, width, seconds }: SolverOptions,
+  registry: Registry,
+): Marching => ({
+  activation: smooth(registry.get("activations", activation)),
+  goal: AIM[problem.timeOrder] * tolerance,
+  width,
+  seconds,
+});

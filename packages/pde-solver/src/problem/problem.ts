@@ -1,0 +1,152 @@
+// A problem with its formulas parsed and checked.
+import {
+  add,
+  apply,
+  div,
+  type Expr,
+  InputError,
+  isConstant,
+  square,
+  sub,
+  variable,
+  variablesOf,
+} from "@swimlab/core-tensor";
+import { at, validate, type z } from "@swimlab/plugin-api";
+import { type BoundaryRule, readBoundary } from "./boundary.ts";
+import { problemSchema } from "./document.ts";
+import { jetsIn, Symbols } from "./symbols.ts";
+
+const MAX_DIMENSION = 100;
+const MAX_ORDER = { space: 4, time: 2 };
+
+export interface Problem {
+  readonly unknown: string;
+  /** Space first, and then `t` if there is time. */
+  readonly variables: readonly string[];
+  readonly dimension: number;
+  /** For each variable. */
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+  readonly ball: boolean;
+  /** Negative in the part of the box that belongs to the domain. */
+  readonly level?: Expr;
+  readonly equation: Expr;
+  /** 0 for a steady problem. */
+  readonly timeOrder: number;
+  /** For each space variable, the highest derivative in it. */
+  readonly orders: readonly number[];
+  readonly initial: readonly Expr[];
+  readonly periodic: readonly number[];
+  readonly boundary: readonly BoundaryRule[];
+  readonly exact?: Expr;
+  readonly reference?: string;
+  readonly tolerance: number;
+}
+
+type Written = z.output<typeof problemSchema>;
+
+export function compileProblem(document: unknown): Problem {
+  const written = validate(problemSchema, document);
+  const { symbols, ranges } = at("domain", () => declare(written));
+  const { variables, dimension } = symbols;
+  for (const [name, value] of Object.entries(written.constants))
+    at(`constants.${name}`, () => symbols.define(name, value));
+  const [low, high] = [0, 1].map((end) =>
+    Float64Array.from(variables, (name) => at(`domain.${name}`, () => numberOf(symbols.known(ranges[name][end])))),
+  );
+  const empty = variables.find((_, j) => !(low[j] < high[j]));
+  if (empty) throw new InputError(`domain.${empty}: the first end must be below the second`);
+
+  const equation = at("equation", () => symbols.equation(written.equation));
+  const orderIn = (axis: number) =>
+    Math.max(...jetsIn(equation).map((by) => by.filter((other) => other === axis).length));
+  const [timeOrder, orders] = [orderIn(dimension), variables.slice(0, dimension).map((_, axis) => orderIn(axis))];
+  const initial = [written.initial ?? []].flat().map((text, i) => at(`initial[${i}]`, () => symbols.equation(text)));
+  const { periodic, boundary } = readBoundary(written.boundary, symbols);
+  checkOrders([equation, ...initial, ...boundary.flatMap(({ conditions }) => conditions)], dimension);
+  if (variables.includes("t") && timeOrder === 0) {
+    throw new InputError("equation: it has no derivative in t; for a steady problem, give that variable another name");
+  }
+  if (initial.length !== timeOrder) {
+    const example = [`${written.unknown} = …`, `${written.unknown}_t = …`].slice(0, timeOrder).join(" and ");
+    throw new InputError(
+      `initial: an equation of order ${timeOrder} in t needs ${timeOrder} condition(s)${example && `, such as ${example}`}, not ${initial.length}`,
+    );
+  }
+
+  const ball = written.shape === "ball";
+  const radii = orders.map((_, j) =>
+    square(div(sub(variable(variables[j]), (low[j] + high[j]) / 2), (high[j] - low[j]) / 2)),
+  );
+  const levels = [
+    ...(ball ? [sub(add(...radii), 1)] : []),
+    ...[written.region ?? []].flat().map((text) => at("region", () => levelOf(symbols.known(text)))),
+  ];
+  if (levels.length > 0 && periodic.length > 0) throw new InputError("boundary: only a box can be periodic");
+  const level = levels.length > 0 ? levels.reduce((a, b) => apply("max", a, b)) : undefined;
+  if (level && variablesOf(level).includes("t")) throw new InputError("region: it cannot depend on t");
+  const { unknown, reference, tolerance } = written;
+  const exact = written.exact === undefined ? undefined : at("exact", () => symbols.known(written.exact as string));
+  return {
+    unknown,
+    variables,
+    dimension,
+    low,
+    high,
+    ball,
+    level,
+    equation,
+    timeOrder,
+    orders,
+    initial,
+    periodic,
+    boundary,
+    exact,
+    reference,
+    tolerance,
+  };
+}
+
+function declare({ domain, unknown }: Written) {
+  const families = new Map<string, string[]>();
+  const entries = Object.entries(domain).flatMap(([key, range]) => {
+    const [, family, last] = /^(\p{L}+)1\.\.\1(\d+)$/u.exec(key) ?? [];
+    const names = family
+      ? Array.from({ length: Math.min(Number(last), MAX_DIMENSION + 1) }, (_, i) => `${family}${i + 1}`)
+      : [key];
+    if (family) families.set(family, names);
+    return names.map((name) => [name, range] as const);
+  });
+  const names = entries.map(([name]) => name);
+  const bad = [...names, unknown].find((name, i, all) => !/^\p{L}[\p{L}\p{N}]*$/u.test(name) || all.indexOf(name) < i);
+  if (bad !== undefined)
+    throw new InputError(`${JSON.stringify(bad)} is used twice, or is no name such as x or x1..x10`);
+  const space = names.filter((name) => name !== "t");
+  if (space.length < 1 || space.length > MAX_DIMENSION)
+    throw new InputError(`it needs 1 to ${MAX_DIMENSION} variables beside t`);
+  return {
+    symbols: new Symbols(unknown, names.includes("t") ? [...space, "t"] : space, families),
+    ranges: Object.fromEntries(entries),
+  };
+}
+
+function numberOf(formula: Expr): number {
+  if (formula.op === "const" && Number.isFinite(formula.value)) return formula.value;
+  throw new InputError("an end must be a finite number");
+}
+
+function checkOrders(formulas: readonly Expr[], dimension: number): void {
+  for (const by of formulas.flatMap(jetsIn)) {
+    const time = by.filter((axis) => axis === dimension).length;
+    if (time <= MAX_ORDER.time && by.length - time <= MAX_ORDER.space) continue;
+    throw new InputError(`derivatives go up to order ${MAX_ORDER.space} in space and ${MAX_ORDER.time} in time`);
+  }
+}
+
+/** a < b holds where a − b is negative, and a product of inequalities where the largest such difference is. */
+function levelOf(condition: Expr): Expr {
+  if (condition.op === "less") return sub(condition.args[0], condition.args[1]);
+  if (condition.op === "mul") return apply("max", ...condition.args.map(levelOf));
+  if (condition.op === "sub" && isConstant(condition.args[0], 1)) return sub(0, levelOf(condition.args[1]));
+  throw new InputError("it must be an inequality, such as hypot(x, y) > 0.3, or a list of them");
+}

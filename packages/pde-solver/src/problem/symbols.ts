@@ -1,0 +1,114 @@
+// The names that a problem's formulas may use. The unknown's derivatives become variables such as `:0,0,1`.
+import {
+  add,
+  constant,
+  derivative,
+  type Expr,
+  InputError,
+  isInputError,
+  mul,
+  parseFormula,
+  substitute,
+  variable,
+  variablesOf,
+} from "@swimlab/core-tensor";
+import { type Derivative, parseDerivative } from "@swimlab/network";
+
+export const jetName = (by: Derivative): string => `:${by.toSorted((a, b) => a - b)}`;
+
+/** The variables that a jet is differentiated by, or nothing for any other name. */
+export const jetOf = (name: string): Derivative | undefined =>
+  name.startsWith(":") ? (name.match(/\d+/g) ?? []).map(Number) : undefined;
+
+export const jetsIn = (formula: Expr): Derivative[] =>
+  variablesOf(formula).flatMap((name) => (jetOf(name) ? [jetOf(name) as Derivative] : []));
+
+/** A component of the outward normal. */
+export const normalName = (axis: number): string => `n ${axis}`;
+
+export class Symbols {
+  /** Space first, and then `t` if there is time. */
+  readonly variables: readonly string[];
+  readonly dimension: number;
+  readonly #unknown: string;
+  /** `x` for x1..x10. */
+  readonly #families: ReadonlyMap<string, readonly string[]>;
+  readonly #constants: Record<string, Expr> = {};
+
+  constructor(unknown: string, variables: readonly string[], families: ReadonlyMap<string, readonly string[]>) {
+    this.variables = variables;
+    this.dimension = variables.filter((name) => name !== "t").length;
+    this.#unknown = unknown;
+    this.#families = families;
+  }
+
+  define(name: string, value: number | string): void {
+    if (name === this.#unknown || this.variables.includes(name))
+      throw new InputError("a variable has this name already");
+    Object.defineProperty(this.#constants, name, { value: this.known(value), enumerable: true });
+  }
+
+  /** A formula without the unknown. */
+  known(value: number | string, { equation = false } = {}): Expr {
+    return typeof value === "number" ? constant(value) : this.#parse(value, {}, equation);
+  }
+
+  /** left − right. On the boundary it may use `u_n`. */
+  equation(text: string, { boundary = false } = {}): Expr {
+    const jets: Record<string, Expr> = { [this.#unknown]: variable(jetName([])) };
+    for (const [name] of text.matchAll(/[\p{L}_][\p{L}\p{N}_]*/gu)) {
+      if (!name.startsWith(`${this.#unknown}_`)) continue;
+      try {
+        jets[name] = variable(
+          jetName(parseDerivative(name, { inputs: this.variables, outputs: [this.#unknown] }).along),
+        );
+      } catch (error) {
+        // The parser names it, with its position.
+        if (!isInputError(error)) throw error;
+      }
+    }
+    if (boundary)
+      jets[`${this.#unknown}_n`] ??= this.#overSpace((axis) =>
+        mul(variable(normalName(axis)), variable(jetName([axis]))),
+      );
+    const residual = this.#parse(text, jets, true);
+    if (jetsIn(residual).length === 0)
+      throw new InputError(`${JSON.stringify(text)} says nothing about ${this.#unknown}`);
+    return residual;
+  }
+
+  #parse(text: string, jets: Record<string, Expr>, equation: boolean): Expr {
+    const bindings = { ...this.#constants, ...jets };
+    const bound = (formula: Expr) => substitute(formula, bindings);
+    const functions = {
+      diff: (formula: Expr, by: Expr) => {
+        const axis = by.op === "var" ? this.variables.indexOf(by.name) : -1;
+        if (axis < 0) throw new InputError(`in ${JSON.stringify(text)}: diff needs a variable as its second argument`);
+        return this.#along(bound(formula), axis);
+      },
+      laplacian: (formula: Expr) => this.#overSpace((axis) => this.#along(this.#along(bound(formula), axis), axis)),
+      sum: (formula: Expr) => {
+        const [family, members = []] = [...this.#families].find(([name]) => variablesOf(formula).includes(name)) ?? [];
+        return family ? add(...members.map((member) => substitute(formula, { [family]: variable(member) }))) : formula;
+      },
+    };
+    const names = [...this.variables, ...this.#families.keys(), ...Object.keys(bindings)];
+    const formula = bound(parseFormula(text, names, { functions, equation }));
+    const stray = variablesOf(formula).find((name) => this.#families.has(name));
+    if (stray)
+      throw new InputError(`in ${JSON.stringify(text)}: ${stray} stands for several variables, and only inside sum(…)`);
+    return formula;
+  }
+
+  #overSpace(term: (axis: number) => Expr): Expr {
+    return add(...Array.from({ length: this.dimension }, (_, axis) => term(axis)));
+  }
+
+  /** The total derivative, through the unknown. */
+  #along(formula: Expr, axis: number): Expr {
+    return derivative(formula, (name) => {
+      const by = jetOf(name);
+      return by ? variable(jetName([...by, axis])) : constant(Number(name === this.variables[axis]));
+    });
+  }
+}

@@ -1,0 +1,85 @@
+// The least-squares problem of one window on one basis, solved by Gauss–Newton.
+import {
+  type Backend,
+  formula,
+  InputError,
+  levenbergMarquardt,
+  matrix,
+  product,
+  Scope,
+  sum,
+  transpose,
+} from "@swimlab/core-tensor";
+import type { Site } from "../problem/sites.ts";
+import { jetsIn } from "../problem/symbols.ts";
+import { gaussRule } from "./legendre.ts";
+import { type Block, jacobianOf, orthonormalise } from "./operators.ts";
+import { atNodes, type Piece } from "./piece.ts";
+import { SiteRows } from "./rows.ts";
+
+/** How much more a condition weighs than the equation. Starting values weigh little, so that their noise dies out. */
+const WEIGHTS = { boundary: 30, start: 2 };
+const MAX_STEPS = 30;
+/** The first damping, in the orthonormal basis. */
+const DAMPING = 1e-12;
+/** A full step of a linear problem that gains less than this factor has met the basis's limit. */
+const GAIN = 30;
+
+/**
+ * Improves a guess until the weighted residual is below `goal`, or stops falling.
+ * @param sites The equation's first, then the conditions.
+ */
+export async function collocate(
+  backend: Backend,
+  variables: readonly string[],
+  sites: readonly Site[],
+  guess: Piece,
+  goal: number,
+): Promise<Piece> {
+  const { basis, window } = guess;
+  const nodes = window.polynomials;
+  using scope = new Scope();
+  const coefficients = scope.own(backend.upload(atNodes(guess)));
+  const blocks: Block[] = [];
+  for (const [k, site] of sites.entries()) {
+    const rows = scope.own(new SiteRows(backend, site, basis, window, variables));
+    rows.assign(coefficients);
+    const weights = (await rows.stiffness()).map(
+      (stiffness) => (k === 0 ? 1 : site.atStart ? WEIGHTS.start : WEIGHTS.boundary) / stiffness,
+    );
+    blocks.push({ rows, weights: scope.own(backend.upload(matrix(weights.length, 1, weights))) });
+  }
+  const count = sum(blocks.map(({ rows, weights }) => weights.rows * rows.times));
+  const linear = blocks.every(({ rows }) => rows.terms.every(({ slope }) => jetsIn(slope).length === 0));
+
+  // From here on the features are orthonormal, and the parameters are a change to the guess, node by node.
+  const r = scope.own(await orthonormalise(backend, blocks, basis.size));
+  const changeOf = (parameters: Float64Array) => backend.upload(transpose(matrix(nodes, basis.size, parameters)));
+  let applied: Float64Array = new Float64Array(nodes * basis.size);
+  async function loss(parameters: Float64Array): Promise<number> {
+    using step = changeOf(parameters.map((value, i) => value - applied[i]));
+    using total = backend.zeros(1, 1);
+    applied = parameters;
+    for (const { rows, weights } of blocks) {
+      rows.assign(step, true);
+      backend.map({ residual: rows.evaluate(), weights }, [total, formula`(residual * weights)^2`, "add"]);
+    }
+    return (await backend.download(total)).data[0] / count;
+  }
+
+  let [best, steps] = [applied, 0];
+  if (!Number.isFinite(await loss(best)))
+    throw new InputError("the equation or a condition is not finite somewhere in the domain");
+  const problem = { loss, linearise: () => jacobianOf(backend, blocks, basis.size, nodes) };
+  for await (const descent of levenbergMarquardt(backend, problem, best, { damping: DAMPING, floor: 1 })) {
+    best = descent.parameters;
+    const gain = descent.previous / descent.loss;
+    // Far from the solution of a nonlinear problem, steps gain little and must go on.
+    const stalled = linear ? gain < GAIN : steps > 0 && gain < (descent.damping > DAMPING ? 1.05 : 4);
+    if (descent.loss < goal ** 2 || stalled || ++steps === MAX_STEPS) break;
+  }
+  using change = changeOf(best);
+  backend.solveTriangular("R X = B", r, change);
+  backend.map({ change }, [coefficients, formula`change`, "add"]);
+  return { ...guess, coefficients: product(await backend.download(coefficients), gaussRule(nodes)) };
+}

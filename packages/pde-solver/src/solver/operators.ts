@@ -1,0 +1,172 @@
+// The linearised equations of a window. Each is a sum over orders in time of (operator in space) ⊗ (polynomials).
+import {
+  add,
+  type Backend,
+  blocks as blocksOf,
+  dot,
+  type Expr,
+  factorShifted,
+  formula,
+  type GramSource,
+  mul,
+  row,
+  Scope,
+  sum,
+  type Tensor,
+  variable,
+} from "@swimlab/core-tensor";
+import type { SiteRows } from "./rows.ts";
+
+/** The shift of the basis's Gram matrix. */
+const SHIFT = 1e-13;
+
+export interface Block {
+  readonly rows: SiteRows;
+  /** One for each point. */
+  readonly weights: Tensor;
+}
+
+const ordersIn = (blocks: readonly Block[]) => [
+  ...new Set(blocks.flatMap(({ rows }) => rows.terms.map(({ order }) => order))),
+];
+
+/** Adds a block's weighted slopes in the terms of one order in time to points × basis, at each time that has a target. */
+function addOperator(
+  backend: Backend,
+  { rows, weights }: Block,
+  order: number,
+  into: (time: number) => Tensor | undefined,
+): void {
+  for (const { slope, features } of rows.terms.filter((term) => term.order === order)) {
+    const slopes = rows.evaluate(slope);
+    for (let q = 0; q < rows.times; q++) {
+      const target = into(q);
+      if (target)
+        backend.map({ slope: slopes.sliceColumns(q, 1), weights, features }, [
+          target,
+          formula`slope * weights * features`,
+          "add",
+        ]);
+    }
+  }
+}
+
+/**
+ * Sampled neurons are nearly dependent. Made orthonormal under the operators of the problem itself, they leave a
+ * system that a Gram matrix can solve. Changes all the features, and returns the R that they were divided by.
+ */
+export async function orthonormalise(backend: Backend, blocks: readonly Block[], size: number): Promise<Tensor> {
+  using gram = backend.zeros(size, size);
+  for (const block of blocks) {
+    const { site, times, timeFactors } = block.rows;
+    const middle = times >> 1;
+    for (const order of ordersIn([block])) {
+      using operator = backend.zeros(site.points.rows, size);
+      addOperator(backend, block, order, (q) => (q === middle ? operator : undefined));
+      const { data, cols } = timeFactors[order];
+      backend.multiply(gram, operator, operator, {
+        transposeA: true,
+        upper: true,
+        beta: 1,
+        alpha: dot(data, data) / cols,
+      });
+    }
+  }
+  const r = backend.empty(size, size);
+  await factorShifted(backend, r, backend.diagonal(gram), SHIFT, () => backend.map({ gram }, [r, formula`gram`]));
+  for (const { rows } of blocks) for (const features of rows.features) backend.solveTriangular("X R = B", r, features);
+  return r;
+}
+
+/** At one time, [S₀ S₁ … r]ᵀ [S₀ S₁ … r] for the operator Sₒ of each order, and the polynomials' derivatives there. */
+interface Slice {
+  readonly products: Tensor;
+  /** For each of those orders. */
+  readonly factors: readonly Float64Array[];
+}
+
+/** For blocks with the same times. */
+function slicesOf(backend: Backend, blocks: readonly Block[], size: number, scope: Scope): Slice[] {
+  if (blocks.length === 0) return [];
+  const { times, timeFactors } = blocks[0].rows;
+  const orders = ordersIn(blocks);
+  const count = sum(blocks.map(({ weights }) => weights.rows));
+  using operators = backend.zeros(times * count, orders.length * size + 1);
+  let first = 0;
+  for (const block of blocks) {
+    const { rows, weights } = block;
+    const at = (q: number) => operators.sliceRows(q * count + first, weights.rows);
+    for (const [k, order] of orders.entries())
+      addOperator(backend, block, order, (q) => at(q).sliceColumns(k * size, size));
+    const residual = rows.evaluate();
+    for (let q = 0; q < times; q++) {
+      backend.map({ residual: residual.sliceColumns(q, 1), weights }, [
+        at(q).sliceColumns(operators.cols - 1),
+        formula`-residual * weights`,
+      ]);
+    }
+    first += weights.rows;
+  }
+  return Array.from({ length: times }, (_, q) => {
+    const [part, products] = [
+      operators.sliceRows(q * count, count),
+      scope.own(backend.empty(operators.cols, operators.cols)),
+    ];
+    backend.multiply(products, part, part, { transposeA: true, upper: timeFactors[0].cols === 1 });
+    return { products, factors: orders.map((order) => row(timeFactors[order], q)) };
+  });
+}
+
+/** Terms of a sum that one pass takes: more streams than this fall out of the cache. */
+const FUSED = 8;
+const sums: Expr[] = [];
+
+/** into += Σ factor · part */
+function addAll(backend: Backend, into: Tensor, terms: readonly (readonly [factor: number, part: Tensor])[]): void {
+  const present = terms.filter(([factor]) => Math.abs(factor) > 0);
+  for (const [start, count] of blocksOf(present.length, FUSED)) {
+    const some = present.slice(start, start + count);
+    sums[count] ??= add(...some.map((_, i) => mul(variable(`f${i}`), variable(`a${i}`))));
+    const operands = some.flatMap(([factor, part], i) => [
+      [`f${i}`, factor],
+      [`a${i}`, part],
+    ]);
+    backend.map(Object.fromEntries(operands), [into, sums[count], "add"]);
+  }
+}
+
+/** The Jacobian in the coefficients, one time node after another. Its rows would cost nodes² / 4 times as much. */
+export const jacobianOf = (backend: Backend, blocks: readonly Block[], size: number, nodes: number): GramSource => ({
+  rows: 1,
+  unknowns: size * nodes,
+  targets: 1,
+  addGram(into) {
+    using scope = new Scope();
+    const slices = [false, true].flatMap((atStart) =>
+      slicesOf(
+        backend,
+        blocks.filter(({ rows }) => Boolean(rows.site.atStart) === atStart),
+        size,
+        scope,
+      ),
+    );
+    const band = (square: Tensor, k: number) => square.sliceRows(k * size, size);
+    const last = (part: Tensor) => part.sliceColumns(part.cols - 1);
+    for (let k = 0; k < nodes; k++) {
+      const lefts = slices.flatMap(({ products, factors }) =>
+        factors.map((factor, o) => ({ left: factor[k], part: band(products, o), factors })),
+      );
+      addAll(
+        backend,
+        last(band(into, k)),
+        lefts.map(({ left, part }) => [left, last(part)]),
+      );
+      for (let l = k; l < nodes; l++) {
+        const terms = lefts.flatMap(({ left, part, factors }) =>
+          factors.map((right, p) => [left * right[l], part.sliceColumns(p * size, size)] as const),
+        );
+        addAll(backend, band(into, k).sliceColumns(l * size, size), terms);
+      }
+    }
+  },
+});

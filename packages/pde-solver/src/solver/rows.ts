@@ -1,0 +1,157 @@
+// One site's equations on a basis, at all the times of a window.
+import {
+  type Backend,
+  derivative,
+  type Expr,
+  formula,
+  type Matrix,
+  matrix,
+  Scope,
+  type Tensor,
+  tabulate,
+  variablesOf,
+} from "@swimlab/core-tensor";
+import type { Derivative } from "@swimlab/network";
+import type { Site } from "../problem/sites.ts";
+import { jetOf, normalName } from "../problem/symbols.ts";
+import type { Basis } from "./basis.ts";
+import { fromNodes, gaussNodes } from "./legendre.ts";
+
+/** A time window. A steady problem has one polynomial, and no length that matters. */
+export interface Window {
+  readonly start: number;
+  readonly end: number;
+  readonly polynomials: number;
+}
+
+/** One derivative of the unknown in a site's formula. */
+interface Term {
+  readonly name: string;
+  readonly space: Derivative;
+  readonly order: number;
+  /** ∂formula/∂(this derivative) */
+  readonly slope: Expr;
+  /** Points × basis. Terms with one derivative in space share it. */
+  readonly features: Tensor;
+  /** Points × times: its values. */
+  readonly values: Tensor;
+}
+
+/** The radians that a smooth error turns through in half of the domain, and in a window. */
+const WAVE = { space: 4 / 3, time: 7 };
+
+const slopes = new WeakMap<Expr, Map<string, Expr>>();
+
+/** The same formula each time, so that its kernel is found at once. */
+function slopeOf(residual: Expr, name: string): Expr {
+  const known = slopes.get(residual) ?? new Map<string, Expr>();
+  if (!known.has(name)) slopes.set(residual, known.set(name, derivative(residual, name)));
+  return known.get(name) as Expr;
+}
+
+export class SiteRows implements Disposable {
+  readonly site: Site;
+  readonly terms: readonly Term[];
+  /** The distinct features. */
+  readonly features: readonly Tensor[];
+  /** For each order in time, times × nodes. */
+  readonly timeFactors: readonly Matrix[];
+  readonly times: number;
+  readonly #backend: Backend;
+  readonly #basis: Basis;
+  readonly #window: Window;
+  readonly #scope = new Scope();
+  readonly #operands: Record<string, Tensor> = {};
+  readonly #result: Tensor;
+
+  constructor(backend: Backend, site: Site, basis: Basis, window: Window, variables: readonly string[]) {
+    const { points, normals, opposite, given } = site;
+    const { start, end, polynomials } = window;
+    const upload = (values: Matrix) => this.#scope.own(backend.upload(values));
+    const empty = () => this.#scope.own(backend.empty(points.rows, this.times));
+    const at = site.atStart ? Float64Array.of(-1) : gaussNodes(polynomials);
+    this.site = site;
+    this.times = at.length;
+    this.#backend = backend;
+    this.#basis = basis;
+    this.#window = window;
+    this.#result = empty();
+
+    const jets = variablesOf(site.formula).flatMap((name) => {
+      const by = jetOf(name);
+      const space = by?.filter((axis) => axis < points.cols);
+      return by && space ? { name, space, order: by.length - space.length, slope: slopeOf(site.formula, name) } : [];
+    });
+    const distinct = [...new Map(jets.map(({ space }) => [String(space), space])).values()];
+    this.features = basis.features(backend, points, distinct, this.#scope);
+    if (opposite) {
+      using scope = new Scope();
+      for (const [k, there] of basis.features(backend, opposite, distinct, scope).entries()) {
+        backend.map({ there }, [this.features[k], formula`-there`, "add"]);
+      }
+    }
+    this.terms = jets.map((jet) => ({
+      ...jet,
+      features: this.features[distinct.map(String).indexOf(String(jet.space))],
+      values: empty(),
+    }));
+    this.timeFactors = [0, 1, 2].map((order) => {
+      const { rows, cols, data } = fromNodes(polynomials, order, site.atStart);
+      return matrix(
+        rows,
+        cols,
+        data.map((value) => value * (2 / (end - start)) ** order),
+      );
+    });
+
+    const [place, outward] = [upload(points), normals && upload(normals)];
+    for (let j = 0; j < points.cols; j++) {
+      this.#operands[variables[j]] = place.sliceColumns(j, 1);
+      if (outward) this.#operands[normalName(j)] = outward.sliceColumns(j, 1);
+    }
+    this.#operands.t = upload(tabulate(1, at.length, (_, q) => (start + end + at[q] * (end - start)) / 2));
+    if (given) this.#operands["given value"] = upload(given);
+    for (const { name, values } of this.terms) this.#operands[name] = values;
+  }
+
+  /** Sets the unknown to basis × nodes coefficients of the features, or adds that. */
+  assign(coefficients: Tensor, add = false): void {
+    const backend = this.#backend;
+    using modes = backend.empty(this.site.points.rows, coefficients.cols);
+    for (const { features, values, order } of this.terms) {
+      using time = backend.upload(this.timeFactors[order]);
+      backend.multiply(modes, features, coefficients);
+      backend.multiply(values, modes, time, { transposeB: true, beta: Number(add) });
+    }
+  }
+
+  /** Points × times, valid until the next call. */
+  evaluate(what = this.site.formula): Tensor {
+    this.#backend.map(this.#operands, [this.#result, what]);
+    return this.#result;
+  }
+
+  /**
+   * At each point, how large a residual a smooth error of 1 makes. Dividing by it turns the residuals of any equation
+   * into the unknown's own units. It must not shrink with the neurons, or a fine part of the mesh could go unsolved.
+   */
+  async stiffness(): Promise<Float64Array> {
+    const [{ half }, { points }, { start, end }] = [this.#basis.space, this.site, this.#window];
+    const total = new Float64Array(points.rows);
+    for (const { slope, space, order } of this.terms) {
+      const { data } = await this.#backend.download(this.evaluate(slope));
+      const unit = space.reduce(
+        (factor, axis) => (factor * WAVE.space) / half[axis] / Math.sqrt(points.cols),
+        (WAVE.time / (end - start)) ** order,
+      );
+      for (let k = 0; k < data.length; k++)
+        total[Math.floor(k / this.times)] += (Math.abs(data[k]) * unit) / this.times;
+    }
+    const largest = total.reduce((most, value) => Math.max(most, value), 0) || 1;
+    return total.map((value) => value || largest);
+  }
+
+  [Symbol.dispose](): void {
+    this.#scope[Symbol.dispose]();
+  }
+}
