@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  gpu.js>webgpu: ^0.6.0
+
 pnpmfileChecksum: sha256-nmGpYie6ECRV5TsS3pDm/spSV1vkRAb97roFIARK4z8=
 
 importers:
@@ -43,6 +46,9 @@ importers:
       fft.js:
         specifier: ^4.0.4
         version: 4.0.4
+      gpu.js:
+        specifier: ^2.24.0
+        version: 2.24.1
       h5wasm:
         specifier: ^0.10.3
         version: 0.10.3
@@ -82,6 +88,9 @@ importers:
       vega-lite:
         specifier: ~6.4.3
         version: 6.4.3(vega@6.4.0)
+      webgpu:
+        specifier: ^0.6.0
+        version: 0.6.2
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -177,6 +186,9 @@ importers:
       '@swimlab/error-metrics':
         specifier: workspace:*
         version: link:../../packages/error-metrics
+      '@swimlab/gpu-backend':
+        specifier: workspace:*
+        version: link:../../packages/gpu-backend
       '@swimlab/patches':
         specifier: workspace:*
         version: link:../../packages/patches
@@ -377,6 +389,37 @@ importers:
       '@types/delaunator':
         specifier: ^5.0.3
         version: 5.0.3
+
+  packages/gpu-backend:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      gpu.js:
+        specifier: ^2.24.0
+        version: 2.24.1
+      webgpu:
+        specifier: ^0.6.0
+        version: 0.6.2
+    devDependencies:
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/pde-datasets':
+        specifier: workspace:*
+        version: link:../pde-datasets
+      '@swimlab/rational-pau':
+        specifier: workspace:*
+        version: link:../rational-pau
+      '@swimlab/selection-strategies':
+        specifier: workspace:*
+        version: link:../selection-strategies
+      '@swimlab/swim-sampler':
+        specifier: workspace:*
+        version: link:../swim-sampler
 
   packages/network:
     dependencies:
@@ -1371,8 +1414,16 @@ packages:
   '@webgpu/types@0.1.38':
     resolution: {integrity: sha512-7LrhVKz2PRh+DD7+S+PVaFd5HxaWQvoMqBbsV9fNJO1pjUs1P8bM2vQVNfk+3URTqbuTI7gkXi0rfsN0IadoBA==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
   abbrev@1.1.1:
     resolution: {integrity: sha512-nne9/IiQ/hzIhY6pdDnbBtz7DjPTKrY00P/zvPSm5pOFkl6xuGrGnXn/VtTNNfNtAfZ9/1RtehkszU9qcTii0Q==}
+
+  acorn@8.14.0:
+    resolution: {integrity: sha512-cl669nCJTZBsL97OF4kUQm5g5hC2uihk0NxY3WENAC0TYdILVkAyHymAntgxGkl7K+t0cXIrH5siy5S4XkFycA==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
 
   adm-zip@0.5.18:
     resolution: {integrity: sha512-ufJnssQGbxzLNS1Ho9bCtX4rQKCCvoVuDLHoJyc3F9dOGDB4BkWs2Ci0kv53lqocAEQ/Cbi+I2XCsNYGqVYqng==}
@@ -1844,6 +1895,18 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpu-mock.js@1.4.1:
+    resolution: {integrity: sha512-LhCznlFsadwIJCYysx9OJZ4TXluvnKyBHZXt0F3Dbh5ENWbZsCm7TIyrOY2Dh/4DvaOfK67rAmDLYHFqBZ6B1Q==}
+    peerDependencies:
+      gpu.js: ^2.10.3
+    peerDependenciesMeta:
+      gpu.js:
+        optional: true
+
+  gpu.js@2.24.1:
+    resolution: {integrity: sha512-wlNpIvOmrIKoCAfjGPpzjQGyA3LVMXyyJmUxKsck6G5aGcsE9+wWi0GkP7wCHpcqmfAEg+KC2KUZNRP5SbNbxQ==}
+    engines: {node: '>=8.0.0'}
 
   h5wasm@0.10.3:
     resolution: {integrity: sha512-W4Jy5ExtX/VNbyD8GdOBckDuj6AL16TemppVNxZsV3rJZEWCv2sxlCzOttZLer3zkMttbDYsWHl0qt1z3Bln+Q==}
@@ -2576,6 +2639,9 @@ packages:
       jsdom:
         optional: true
 
+  webgpu@0.6.2:
+    resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
+
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
 
@@ -2641,6 +2707,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - gl
 
 snapshots:
 
@@ -3225,7 +3294,11 @@ snapshots:
 
   '@webgpu/types@0.1.38': {}
 
+  '@webgpu/types@0.1.74': {}
+
   abbrev@1.1.1: {}
+
+  acorn@8.14.0: {}
 
   adm-zip@0.5.18: {}
 
@@ -3676,6 +3749,18 @@ snapshots:
   google-protobuf@3.21.4: {}
 
   gopd@1.2.0: {}
+
+  gpu-mock.js@1.4.1(gpu.js@2.24.1):
+    optionalDependencies:
+      gpu.js: 2.24.1
+
+  gpu.js@2.24.1:
+    dependencies:
+      acorn: 8.14.0
+      gpu-mock.js: 1.4.1(gpu.js@2.24.1)
+      webgpu: 0.6.2
+    transitivePeerDependencies:
+      - supports-color
 
   h5wasm@0.10.3: {}
 
@@ -4485,6 +4570,13 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  webgpu@0.6.2:
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
 
   webidl-conversions@3.0.1: {}
 

@@ -15,3 +15,10 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - onnxruntime-node
   - protobufjs
+  - webgpu
+
+# gpu.js needs neither OpenGL nor its own, older Dawn.
+ignoredOptionalDependencies:
+  - gl
+overrides:
+  gpu.js>webgpu: ^0.6.0

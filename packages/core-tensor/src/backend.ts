@@ -36,24 +36,16 @@ export interface ProductOptions {
 /** Which system to solve for X, where R is upper triangular. */
 export type TriangularSystem = "R X = B" | "Rᵀ X = B" | "X R = B";
 
-/** What a backend on a device has beyond one on the CPU. */
+/** What a backend on a device has beyond one on the CPU. All its tensors are float32, whatever is asked for. */
 export interface Accelerator {
-  /** How it holds a float64 tensor, in words. */
-  readonly arithmetic: string;
-  /** The relative error of that arithmetic, where the CPU has `Number.EPSILON`. */
-  readonly epsilon: number;
-  /** The CPU backend that works beside it, for what needs all of float64. */
+  /** The CPU backend that works beside it, for what needs float64. */
   readonly host: Backend;
-  /** How many entries a block of rows should have, to keep the device busy. */
-  readonly blockEntries: number;
   /** The kernels that it has launched so far. */
   readonly dispatches: number;
-  /** The device was lost or ran out of memory: open the backend again. */
-  readonly failed: boolean;
   /** Keeps these matrices on the device for `takeRows`, in place of the last ones. They must not change until the next call. */
   keep(matrices: readonly Matrix[]): void;
   /** Writes some rows of a matrix, standardised. Of one that is kept, only the indices travel. */
-  takeRows(into: Tensor, values: Matrix, rows: Int32Array, scaling: Scaling): void;
+  takeRows(into: Tensor, values: Matrix, rows: Int32Array, scaling: Scaling): Promise<void>;
 }
 
 /**

@@ -3,7 +3,7 @@ import { CpuBackend } from "./cpu/cpu-backend.ts";
 import { Engine } from "./cpu/engine.ts";
 import { WasmDense } from "./cpu/wasm-dense.ts";
 import { blasDense } from "./node/blas.ts";
-import type { BlasLibrary } from "./node/find-blas.ts";
+import { type BlasLibrary, findBlas } from "./node/find-blas.ts";
 import { ThreadPool } from "./node/thread-pool.ts";
 
 export { type BlasLibrary, findBlas } from "./node/find-blas.ts";
@@ -19,4 +19,15 @@ export function openCpuBackend(threads: number, blas?: BlasLibrary): CpuBackend 
   return blas
     ? new CpuBackend("blas", blas.description, new Engine(heap, blasDense(blas.path, heap.memory), crew))
     : new CpuBackend("wasm", "WebAssembly SIMD", new Engine(heap, new WasmDense(heap.memory, scratch), crew));
+}
+
+/** `blas` if a library is found, and else `wasm`. */
+export function openFastestCpuBackend(threads: number): CpuBackend {
+  let blas: BlasLibrary | undefined;
+  try {
+    blas = findBlas();
+  } catch {
+    // The doctor command says why.
+  }
+  return openCpuBackend(threads, blas);
 }

@@ -38,7 +38,8 @@ export class Evaluator implements Disposable {
     const inputs = graph.input.shift.length;
     const widest = [...layersWithin(graph.layers, inputs)].reduce((most, [, width]) => Math.max(most, width), inputs);
     this.#graph = graph;
-    this.#backend = backend instanceof CpuBackend ? backend : localBackend();
+    const host = backend?.accelerator?.host ?? backend;
+    this.#backend = host instanceof CpuBackend ? host : localBackend();
     this.#chain = new Chain(this.#backend, graph.layers, inputs);
     this.#blockRows = Math.min(MAX_BLOCK_ROWS, Math.max(64, Math.floor(BLOCK_ENTRIES / widest)));
     abandoned.register(this, this.#chain);

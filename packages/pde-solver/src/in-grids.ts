@@ -1,6 +1,6 @@
 // A problem as a dataset of a sweep, and the solver as a method.
 import { InputError, matrix, Random } from "@swimlab/core-tensor";
-import { type DataSize, type Dataset, defineMethod, type FitContext } from "@swimlab/plugin-api";
+import { type DataSize, type Dataset, defineMethod, type FitContext, type Method } from "@swimlab/plugin-api";
 import { freshPoints, valuesOf } from "./assess.ts";
 import { marchingFor, solverOptions } from "./options.ts";
 import type { ProblemDocument } from "./problem/document.ts";
@@ -44,7 +44,7 @@ export async function problemDataset(
   return { x, u: matrix(POINTS, 1, valuesOf(graph, x, backend)), ...names };
 }
 
-export const collocation = defineMethod({
+export const collocation: Method = defineMethod({
   name: "collocation",
   description: "solves the dataset's equation, and sees none of its values",
   options: solverOptions,

@@ -1,4 +1,5 @@
 import {
+  type Backend,
   type Bounds,
   boundsOf,
   entry,
@@ -9,6 +10,7 @@ import {
   type Scaling,
   standardise,
   standardScaling,
+  type Tensor,
   takeRows,
 } from "@swimlab/core-tensor";
 import type { DataSize, Dataset } from "./dataset.ts";
@@ -103,6 +105,20 @@ export class Samples implements DataSize {
   /** A copy of the given rows. */
   take(indices: Int32Array): Points {
     return this.#gather(this.#datasetRows(indices));
+  }
+
+  /** Writes the given rows to a backend. A device that keeps the dataset is sent only their indices. */
+  async write(backend: Backend, indices: Int32Array, x: Tensor, u: Tensor): Promise<void> {
+    const { accelerator } = backend;
+    if (accelerator) {
+      const rows = this.#datasetRows(indices);
+      await accelerator.takeRows(x, this.#dataset.x, rows, this.scalings.input);
+      await accelerator.takeRows(u, this.#dataset.u, rows, this.scalings.output);
+    } else {
+      const points = this.take(indices);
+      backend.write(x, points.x);
+      backend.write(u, points.u);
+    }
   }
 
   /** The range of each input, in the dataset's own units. */

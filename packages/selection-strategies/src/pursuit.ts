@@ -4,6 +4,7 @@ import {
   formula,
   type Matrix,
   matrix,
+  type Precision,
   type RowSource,
   row,
   Scope,
@@ -12,9 +13,9 @@ import {
 } from "@swimlab/core-tensor";
 
 /** What is new in a candidate counts only above this share of its norm, as under the output layer's ridge. */
-const RIDGE = 1e-9;
+const RIDGE = { float64: 1e-9, float32: 1e-5 };
 /** A Gram matrix resolves a column down to this share of its squared norm. */
-const RESOLVED = 1e-10;
+const RESOLVED = { float64: 1e-10, float32: 1e-4 };
 
 /** Orthogonal least squares (Chen, Billings and Luo 1989): an orthonormal basis of the chosen neurons, and what it leaves. */
 export class Pursuit implements Disposable {
@@ -53,6 +54,7 @@ export class Pursuit implements Disposable {
       await backend.download(pulls),
       (await backend.download(norms)).data,
       count,
+      a.precision,
     );
     if (picks.length === 0) return picks;
 
@@ -85,10 +87,16 @@ export class Pursuit implements Disposable {
 }
 
 /** A Cholesky factorisation whose pivot is the column that explains most of the residual. It uses up `pulls`. */
-function pivot(gram: Matrix, pulls: Matrix, norms: Float64Array, count: number): { picks: number[]; factor: Matrix } {
+function pivot(
+  gram: Matrix,
+  pulls: Matrix,
+  norms: Float64Array,
+  count: number,
+  precision: Precision,
+): { picks: number[]; factor: Matrix } {
   const n = gram.rows;
   const left = norms.map((_, i) => gram.data[i * (n + 1)]);
-  const floors = norms.map((norm, i) => Math.max(RIDGE ** 2 * norm, RESOLVED * left[i]));
+  const floors = norms.map((norm, i) => Math.max(RIDGE[precision] ** 2 * norm, RESOLVED[precision] * left[i]));
   const lower = matrix(n, count);
   const picks: number[] = [];
   for (let k = 0; k < count; k++) {

@@ -21,12 +21,11 @@ export function featureRows(backend: Backend, data: Samples, hidden: readonly De
     rows: data.points,
     unknowns: 1 + outputWidth(hidden, data.inputs),
     targets: data.outputs,
-    fill(rows, a, b) {
-      const { x, u } = data.take(rows);
-      using points = backend.upload(x);
+    async fill(rows, a, b) {
+      using points = backend.empty(rows.length, data.inputs);
+      await data.write(backend, rows, points, b);
       backend.map({}, [a.sliceColumns(0, 1), formula`1`]);
       stack.forward(points, [a.sliceColumns(1)]);
-      backend.write(b, u);
     },
     [Symbol.dispose]: () => stack[Symbol.dispose](),
   };
@@ -37,6 +36,7 @@ export interface Readout {
   readonly ridges: readonly number[];
   /** For each output, the mean squared error in the validation that chose its ridge. */
   readonly errors?: readonly number[];
+  /** With an accelerator, what carried the solve. */
   readonly solvedBy?: string;
 }
 
@@ -48,7 +48,13 @@ export async function solveReadout(
   options: LeastSquaresOptions,
 ): Promise<Readout> {
   using features = featureRows(backend, data, hidden);
-  const { coefficients, ...choice } = await leastSquares(backend, features, { groups: data.groups, ...options });
+  const { coefficients, needsFloat64, ...choice } = await leastSquares(backend, features, {
+    groups: data.groups,
+    ...options,
+  });
+  const host = backend.accelerator?.host;
+  if (host && needsFloat64)
+    return { ...(await solveReadout(host, data, hidden, options)), solvedBy: "float64 on the CPU" };
   const [bias, weights] = [sliceRows(coefficients, 0, 1), sliceRows(coefficients, 1, coefficients.rows - 1)];
-  return { layer: { kind: "affine", weights, bias }, ...choice };
+  return { layer: { kind: "affine", weights, bias }, ...choice, solvedBy: host && "float32 on the device" };
 }

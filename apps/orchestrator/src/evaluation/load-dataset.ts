@@ -24,7 +24,9 @@ export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof 
 // As text, since the order of a domain's variables matters.
 const hash = (value: unknown) => hashOf(JSON.stringify(value));
 
-export async function loadDataset(spec: DatasetSpec, { registry, backend }: Environment): Promise<LoadedDataset> {
+export async function loadDataset(spec: DatasetSpec, environment: Environment): Promise<LoadedDataset> {
+  const { registry } = environment;
+  const backend = environment.backend.accelerator?.host ?? environment.backend;
   if (typeof spec !== "string" && "problem" in spec)
     return (await import("@swimlab/pde-solver")).problemDataset(spec.problem, { registry, backend });
   if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);

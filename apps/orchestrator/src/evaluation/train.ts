@@ -22,7 +22,7 @@ export interface Recipe {
 }
 
 /** Runs a method on some rows, which are all that it sees. */
-export function train(
+export async function train(
   dataset: Dataset,
   rows: Int32Array,
   recipe: Recipe,
@@ -40,5 +40,14 @@ export function train(
   }
   const data = new Samples({ ...dataset, groups: unitsOf(dataset).labels }, rows);
   const random = new Random(recipe.seed).stream("method");
-  return recipe.method.fit(data, recipe.options, { backend, registry, random, progress, checkpoint });
+  const { accelerator } = backend;
+  const { method, options } = recipe;
+  const before = accelerator?.dispatches ?? 0;
+  const runsOn = (method.cpuOnly && accelerator?.host) || backend;
+  const fitted = await method.fit(data, options, { backend: runsOn, registry, random, progress, checkpoint });
+  if (!accelerator) return fitted;
+  const device: Fitted["details"] = method.cpuOnly
+    ? { ranOn: "the CPU" }
+    : { adapter: backend.description, precision: "float32", dispatches: accelerator.dispatches - before };
+  return { ...fitted, details: { ...fitted.details, ...device } };
 }

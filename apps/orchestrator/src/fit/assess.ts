@@ -35,7 +35,7 @@ export async function heldOutErrors(
   const predicted = stackRows(rounds.map(({ fitted, test }) => predictRows(fitted.graph, backend, x, test)));
   const heldOut = errorsOf(predicted, truth, outputs, environment);
 
-  const trivial = await baselineOf(dataset, tested, rounds, backend);
+  const trivial = await baselineOf(dataset, tested, rounds, backend.accelerator?.host ?? backend);
   const baseline = errorsOf(trivial.predicted, truth, outputs, environment);
   const relative = ({ byOutput }: Errors, output: string) => byOutput[output].relativeL2 ?? Infinity;
   const wins = outputs.filter((output) => relative(heldOut, output) > Math.max(relative(baseline, output), ROUNDING));

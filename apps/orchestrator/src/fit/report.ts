@@ -41,7 +41,7 @@ export async function provenanceOf(
     method: method.name,
     options,
     seed,
-    backend: environment.backend.name,
+    backend: ((method.cpuOnly && environment.backend.accelerator?.host) || environment.backend).name,
     details: last.fitted.details ?? {},
     interrupted,
     rows: {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Backend } from "@swimlab/core-tensor";
-import { findBlas, openCpuBackend } from "@swimlab/core-tensor/node";
+import { openFastestCpuBackend } from "@swimlab/core-tensor/node";
 
 let backend: Backend | undefined;
 
@@ -9,14 +9,6 @@ let backend: Backend | undefined;
  * fitted the model, so that a model predicts the same values before and after it is saved.
  */
 export function predictionBackend(): Backend {
-  backend ??= openCpuBackend(availableParallelism(), blasIfPresent());
+  backend ??= openFastestCpuBackend(availableParallelism());
   return backend;
-}
-
-function blasIfPresent() {
-  try {
-    return findBlas();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import { addAbortListener } from "node:events";
-import { type Capacity, capacityFor } from "../workers/capacity.ts";
+import { type Capacity, capacityFor, thisMachine } from "../workers/capacity.ts";
 import { openPool } from "../workers/pool.ts";
 import { describeCapacity } from "./describe.ts";
 import type { Dispatch } from "./dispatch.ts";
@@ -8,6 +8,8 @@ import type { Job, Plan } from "./plan.ts";
 /** How many results a worker may have on their way to the disk before it waits for them. */
 const UNSAVED = 4;
 
+const overlap = (phases: number) => phases <= thisMachine().cores;
+
 /** The trials of one backend, with the processes that they get. */
 export interface Phase {
   readonly backend: string;
@@ -15,22 +17,33 @@ export interface Phase {
   readonly capacity: Capacity;
 }
 
-/** One phase, or two if some methods stay off an accelerator. Refuses a trial that cannot fit into memory. */
+/** One phase, or two that share the machine if some methods stay off an accelerator. Refuses a trial that cannot fit into memory. */
 export function phasesOf({ registry, workers }: Plan, pending: readonly Job[]): Promise<Phase[]> {
   const backends = new Set(pending.map(({ trial }) => trial.fingerprint.backend));
+  const { cores, bytes } = thisMachine();
+  const share = overlap(backends.size)
+    ? { cores: Math.floor(cores / backends.size), bytes: bytes / backends.size }
+    : { cores, bytes };
   return Promise.all(
     [...backends].map(async (backend) => {
       const jobs = pending.filter(({ trial }) => trial.fingerprint.backend === backend);
       const devices = await registry.get("backends", backend).maxWorkers?.();
-      return { backend, jobs, capacity: capacityFor({ bytes: jobs.map(({ cost }) => cost.bytes), workers, devices }) };
+      return {
+        backend,
+        jobs,
+        capacity: capacityFor({ bytes: jobs.map(({ cost }) => cost.bytes), workers, devices }, share),
+      };
     }),
   );
 }
 
 /** Runs the trials in processes on this machine, none of which outlives the call. */
 export async function runLocally(plan: Plan, dispatch: Dispatch): Promise<void> {
-  for (const phase of await phasesOf(plan, dispatch.jobs)) {
-    if (!dispatch.signal.aborted) await runPhase(plan, phase, dispatch);
+  const phases = await phasesOf(plan, dispatch.jobs);
+  for (const together of overlap(phases.length) ? [phases] : phases.map((phase) => [phase])) {
+    if (dispatch.signal.aborted) return;
+    const outcomes = await Promise.allSettled(together.map((phase) => runPhase(plan, phase, dispatch)));
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   }
 }
 

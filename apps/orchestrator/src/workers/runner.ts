@@ -30,6 +30,7 @@ export async function startRunner({ plugins, backend, cpuBackend, threads, worke
   async function load(spec: DatasetSpec): Promise<Outcome> {
     loaded = undefined;
     loaded = { dataset: await loadDataset(spec, environment(cpuBackend)), data: await dataFingerprint(spec, registry) };
+    backends.get(backend)?.accelerator?.keep([loaded.dataset.x, loaded.dataset.u]);
     return DONE;
   }
 

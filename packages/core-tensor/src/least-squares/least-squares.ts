@@ -4,12 +4,14 @@ import type { Random } from "../random.ts";
 import { dealFolds } from "./folds.ts";
 import { NormalEquations } from "./normal-equations.ts";
 import { Probes } from "./probes.ts";
-import { searchRidge } from "./ridge-search.ts";
+import { type RidgeChoice, searchRidge } from "./ridge-search.ts";
 import type { RowSource } from "./row-source.ts";
 import { validateByFolds, validateByRows } from "./validation.ts";
 
 const WHITENED = 192;
 const FOLDS = 10;
+/** Below this ridge, float32 cannot tell a solution from its own rounding. */
+const LEAST_FLOAT32_RIDGE = 3e-5;
 
 export interface LeastSquaresOptions {
   readonly random: Random;
@@ -17,7 +19,7 @@ export interface LeastSquaresOptions {
   readonly ridge?: number;
   /** A label for each row. Validation holds out rows with one label together. */
   readonly groups?: Int32Array;
-  /** How many leading columns to orthogonalise (see `Whitening`). All of them give QR's accuracy in twice the time. */
+  /** How many leading columns to orthogonalise (see `Whitening`). All of them come near QR's accuracy in twice the time. */
   readonly whitened?: number;
   readonly progress?: (fraction: number) => Promise<void>;
 }
@@ -29,8 +31,8 @@ export interface LeastSquaresSolution {
   readonly ridges: readonly number[];
   /** For each target, the mean squared error in the validation that chose its ridge. */
   readonly errors?: readonly number[];
-  /** On an accelerator, what carried the solve. */
-  readonly solvedBy?: string;
+  /** It was solved in float32, and wants a smaller ridge than that can carry. */
+  readonly needsFloat64: boolean;
 }
 
 /** Minimises ‖A c − b‖² + λ² ‖D c‖², where D holds the norms of A's columns. A never exists as a whole. */
@@ -39,17 +41,18 @@ export async function leastSquares(
   source: RowSource,
   options: LeastSquaresOptions,
 ): Promise<LeastSquaresSolution> {
-  const { random, ridge, groups, whitened = WHITENED, progress } = options;
   const { rows, unknowns, targets } = source;
+  const least = backend.accelerator ? LEAST_FLOAT32_RIDGE : 0;
+  const { random, ridge, groups, whitened = least > 0 ? unknowns : WHITENED, progress } = options;
   const folds = ridge === undefined && groups ? dealFolds(groups, FOLDS, random.stream("folds")) : [];
   const probes = ridge === undefined && folds.length < 2 ? new Probes(rows, random.stream("probes")) : undefined;
   using equations = new NormalEquations(backend, source, { whitened: Math.min(whitened, unknowns), probes, progress });
   await equations.whiten(random.stream("pilot"));
 
   const problem = { backend, source, equations, random: random.stream("scoring") };
-  let chosen: { ridge: number; error: number }[] | undefined;
-  if (probes) chosen = await searchRidge(targets, await validateByRows(problem, probes));
-  else if (folds.length > 0) chosen = await searchRidge(targets, await validateByFolds(problem, folds));
+  let chosen: RidgeChoice[] | undefined;
+  if (probes) chosen = await searchRidge(targets, await validateByRows(problem, probes), least);
+  else if (folds.length > 0) chosen = await searchRidge(targets, await validateByFolds(problem, folds), least);
   else await equations.accumulate(range(rows));
 
   const ridges = chosen?.map((choice) => choice.ridge) ?? new Array<number>(targets).fill(ridge as number);
@@ -59,5 +62,6 @@ export async function leastSquares(
     coefficients: tabulate(unknowns, targets, (i, j) => entry(solutions[j], i, j)),
     ridges,
     errors: chosen?.map(({ error }) => error),
+    needsFloat64: chosen?.some(({ pressed }) => pressed) ?? ridges[0] < least,
   };
 }

@@ -8,6 +8,7 @@ import type { RowSource } from "./row-source.ts";
 
 /** The share of rows whose leverage may be lost in rounding, before a solution counts as unscorable. */
 const MOST_LOST = 0.02;
+const EPSILON = { float64: 2 ** -52, float32: 2 ** -24 };
 
 /**
  * Scores solutions by the error that each row would have, had it been left out: its residual over 1 − leverage.
@@ -44,7 +45,7 @@ export async function leaveOneOut(
     for (const i of solutions.keys()) {
       const [u, p] = [fits.sliceColumns(i * width, targets), fits.sliceColumns(i * width + targets, probes.count)];
       backend.map({ p, z }, [explained, formula`p^2`], [missed, formula`(z - p)^2`]);
-      const blur = probes.count * source.unknowns * (Number.EPSILON / ridges[i]) ** 2;
+      const blur = probes.count * source.unknowns * (EPSILON[fits.precision] / ridges[i]) ** 2;
       backend.map({ missed, blur }, [lost.sliceRows(i, 1), formula`missed < blur`, "add"]);
       backend.map(
         { u, b, explained, missed, count: rows.length },

@@ -105,7 +105,7 @@ export class NormalEquations implements Disposable {
   }
 
   async #solve(ridge: number, without?: Tensor): Promise<Matrix> {
-    const [backend, { unknowns: n, targets, precision = "float64" }] = [this.#backend, this.#source];
+    const [backend, { unknowns: n, targets, precision }] = [this.#backend, this.#source];
     this.#penalty ??= this.#scope.own(
       new Penalty(backend, await this.#penaltyWeights(), this.#whitening, this.#probes, precision),
     );
@@ -115,7 +115,7 @@ export class NormalEquations implements Disposable {
     const [r, c] = [system.sliceColumns(0, n), system.sliceColumns(n)];
     const diagonal = (square: Tensor) => backend.diagonal(square).sliceRows(0, n);
 
-    const shift = await factorShifted(backend, r, size, ROUNDING[precision], () => {
+    const shift = await factorShifted(backend, r, size, ROUNDING[system.precision], () => {
       for (const band of upperBands(n)) {
         backend.map({ all: band(gram), fold: without ? band(without) : 0 }, [band(system), formula`all - fold`]);
       }

@@ -20,6 +20,7 @@ const WORTH_CLIMBING = 2;
 function survey(
   scores: readonly (Score | undefined)[],
   target: number,
+  lowest: number,
 ): { best: number; error: number; next?: number } {
   const tried = scores.flatMap((score, rung) =>
     score ? [{ rung, heldOut: score.heldOut[target], fitted: score.fitted[target] }] : [],
@@ -29,22 +30,38 @@ function survey(
   const { rung: best, heldOut: error } = tried.reduce((a, b) => (cost(a) < cost(b) ? a : b));
   const promises = (rung: number, gain: number) => {
     const bound = tried.findLast((below) => below.rung < rung)?.fitted ?? 0;
-    return rung in LADDER && !scores[rung] && !(bound * gain >= error);
+    return rung >= lowest && rung in LADDER && !scores[rung] && !(bound * gain >= error);
   };
   const neighbour = [best - 1, best + 1].find((rung) => promises(rung, WORTH_TRYING));
   return { best, error, next: neighbour ?? (promises(scores.length, WORTH_CLIMBING) ? scores.length : undefined) };
+}
+
+export interface RidgeChoice {
+  readonly ridge: number;
+  readonly error: number;
+  /** It is the least that was allowed, and the error was still falling. */
+  readonly pressed: boolean;
 }
 
 /** Finds each target's ridge with few factorisations. `score` takes several ridges, to judge them in one pass. */
 export async function searchRidge(
   targets: number,
   score: (ridges: number[]) => Promise<Score[]>,
-): Promise<{ ridge: number; error: number }[]> {
+  least = 0,
+): Promise<RidgeChoice[]> {
+  const lowest = LADDER.findIndex((ridge) => ridge >= least);
   const scores: (Score | undefined)[] = [];
-  for (let rungs = START; ; ) {
+  for (let rungs = lowest > 0 ? [lowest, lowest + 1] : START; ; ) {
     for (const [i, result] of (await score(rungs.map((rung) => LADDER[rung]))).entries()) scores[rungs[i]] = result;
-    const surveys = Array.from({ length: targets }, (_, target) => survey(scores, target));
+    const surveys = Array.from({ length: targets }, (_, target) => survey(scores, target, lowest));
     rungs = [...new Set(surveys.flatMap(({ next }) => next ?? []))];
-    if (rungs.length === 0) return surveys.map(({ best, error }) => ({ ridge: LADDER[best], error }));
+    if (rungs.length > 0) continue;
+    return surveys.map(({ best, error }, target) => ({
+      ridge: LADDER[best],
+      error,
+      pressed:
+        lowest > 0 &&
+        !(error < Infinity && (best > lowest || (scores[best + 1] as Score).heldOut[target] < WORTH_TRYING * error)),
+    }));
   }
 }

@@ -3,7 +3,9 @@ import { blocks } from "../matrix.ts";
 import type { RowSource } from "./row-source.ts";
 
 /** Enough rows for products to run at full speed, and few enough to stay in the last cache. */
-export const blockHeight = (cols: number): number => Math.max(512, Math.min(4096, 256 * Math.round(2 ** 12 / cols)));
+const blockHeight = (cols: number) => Math.max(512, Math.min(4096, 256 * Math.round(2 ** 12 / cols)));
+/** Enough to keep a device busy, within the smallest buffer that WebGPU promises. */
+const deviceHeight = (cols: number) => Math.min(2 ** 15, Math.floor(2 ** 24 / cols));
 
 export interface RowBlock {
   readonly rows: Int32Array;
@@ -21,7 +23,10 @@ export async function* rowBlocks(
   spare = 0,
 ): AsyncGenerator<RowBlock> {
   const { unknowns, targets } = source;
-  const height = Math.ceil(rows.length / Math.ceil(rows.length / blockHeight(unknowns + targets))) || 1;
+  const height =
+    Math.ceil(
+      rows.length / Math.ceil(rows.length / (backend.accelerator ? deviceHeight : blockHeight)(unknowns + targets)),
+    ) || 1;
   using buffer = backend.empty(height, unknowns + targets + spare, source.precision);
   for (const [start, count] of blocks(rows.length, height)) {
     const whole = buffer.sliceRows(0, count);

@@ -7,7 +7,7 @@ import type { RowSource } from "./row-source.ts";
 
 const PILOT_ROWS_PER_COLUMN = 6;
 /** Keeps R₁₁ tame where the pilot rows miss what a column does elsewhere. */
-const PILOT_SHIFT = 1e-12;
+const PILOT_SHIFT = { float64: 1e-12, float32: 4e-6 };
 
 /**
  * A change of basis A ↦ A T that rescues the accuracy of a Gram matrix.
@@ -43,7 +43,7 @@ export class Whitening implements Disposable {
       backend.multiply(this.#r12, a1, a.sliceColumns(k), { transposeA: true, beta: 1 });
     }
     const fill = () => backend.map({ gram }, [this.#r11, formula`gram`]);
-    await factorShifted(backend, this.#r11, backend.diagonal(gram), PILOT_SHIFT, fill);
+    await factorShifted(backend, this.#r11, backend.diagonal(gram), PILOT_SHIFT[gram.precision], fill);
     backend.solveTriangular("Rᵀ X = B", this.#r11, this.#r12);
   }
 

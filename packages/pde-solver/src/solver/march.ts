@@ -26,10 +26,11 @@ const POLYNOMIALS = { least: 10, most: 16, plane: 7 };
 /** The last polynomial may be this many times the goal: the first one left out is smaller. */
 const TAIL = 2;
 /** As a share of the whole time. */
-const SHORTEST_WINDOW = 1e-5;
+const SHORTEST_WINDOW = 1e-7;
 /** Enrichment ends after this many rounds in a row that do not halve the defect. */
 const PATIENCE = 5;
-/** A relative defect above this is no rounding, but something that the neurons have yet to find. */
+/** A relative defect below the first may be rounding. One above the second is something that the neurons have yet to find. */
+const ROUNDING = 1e-8;
 const UNRESOLVED = 1e-4;
 
 export interface Marching {
@@ -91,8 +92,20 @@ export async function march(
       idle = !best || defect < best.defect / 2 ? 0 : idle + 1;
       if (!best || defect < best.defect) best = verdict;
       if (defect <= aim) return verdict;
+      // Initial values that break the boundary conditions have no smooth solution. The shortest window confines the harm.
+      if (
+        inTime &&
+        window.start === first &&
+        idle === 3 &&
+        defect > ROUNDING * size &&
+        length > SHORTEST_WINDOW * (last - first)
+      ) {
+        guess = carriedTo(start, { ...window, end: first + (SHORTEST_WINDOW * (last - first)) / 2 });
+        best = undefined;
+        continue;
+      }
       if (idle >= (defect > UNRESOLVED * size ? 2 * PATIENCE : PATIENCE) || basis.size > width) {
-        floor = 2 * best.defect;
+        floor = Math.min(2 * best.defect, ROUNDING * size);
         return best;
       }
       const stuck = idle > 0 && idle % 2 === 0 && defect > UNRESOLVED * size && dimension <= 3;
@@ -153,7 +166,11 @@ export async function march(
     piece = verdict.piece;
     pieces.push(piece);
     scale = Math.max(scale, verdict.size);
-    worst = Math.max(worst, verdict.defect, verdict.tail / TAIL);
+    worst = Math.max(
+      worst,
+      Math.max(verdict.defect, verdict.tail / TAIL) *
+        Math.min(1, Math.sqrt((100 * (piece.window.end - start)) / (last - first))),
+    );
     const allowed = TAIL * Math.max(goal(), verdict.defect);
     const factor =
       performance.now() > deadline
