@@ -223,6 +223,39 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  bench:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../packages/core-tensor
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../packages/data-io
+      '@swimlab/gpu-backend':
+        specifier: workspace:*
+        version: link:../packages/gpu-backend
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../packages/network
+      '@swimlab/orchestrator':
+        specifier: workspace:*
+        version: link:../apps/orchestrator
+      '@swimlab/pde-datasets':
+        specifier: workspace:*
+        version: link:../packages/pde-datasets
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../packages/plugin-api
+      '@swimlab/rational-pau':
+        specifier: workspace:*
+        version: link:../packages/rational-pau
+      '@swimlab/selection-strategies':
+        specifier: workspace:*
+        version: link:../packages/selection-strategies
+      '@swimlab/swim-sampler':
+        specifier: workspace:*
+        version: link:../packages/swim-sampler
+
   packages/adaptive-relu-rom:
     dependencies:
       '@swimlab/core-tensor':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
 
 # A script installs what is missing first, so a fresh clone needs no step of its own. That talks on standard error.
 verifyDepsBeforeRun: install
