@@ -22,13 +22,13 @@ export const SIX = [
   "discontinuous-complicated",
 ];
 
-const output = (program: string, args: readonly (string | number)[], env = {}) =>
+const output = (program: string, args: readonly (string | number)[]) =>
   execFileSync(program, args.map(String), {
     cwd: scratch,
     encoding: "utf8",
     maxBuffer: 2 ** 30,
     stdio: ["ignore", "pipe", "pipe"],
-    env: { ...process.env, ...env },
+    env: process.env,
   });
 
 export const job = <Name extends keyof typeof jobs>(name: Name, args: Parameters<(typeof jobs)[Name]>[0]): Figures =>

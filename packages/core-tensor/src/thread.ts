@@ -27,7 +27,7 @@ function denseFor(blas?: string): Dense {
 }
 
 // Loading the library takes a while, and nobody should wait for that with a task in hand.
-denseFor(setup.blas);
+board.shield(() => denseFor(setup.blas));
 for (;;) {
   board.awaitJob(setup.index);
   board.work((unclaimed) => {

@@ -8,7 +8,9 @@ export interface Score {
 
 /** The ridges on offer, for columns of unit norm. The error changes slowly with small ones. */
 const LADDER = [1e-13, 1e-10, 1e-8, 1e-6, 3e-5, 3e-4, 3e-3, 0.03, 0.15, 1, 10];
-const START = [1, 3];
+const START = [0, 3];
+/** The least ridge needs no rivals if it beats the other start by this factor: the error is flat in between. */
+const DECISIVE = 2;
 /** A smaller ridge must gain this factor a rung: it does worse where there are no points to tell. */
 const PREFER_LARGER = 1.02;
 /** A rung is skipped when it cannot gain this factor. */
@@ -32,6 +34,7 @@ function survey(
     const bound = tried.findLast((below) => below.rung < rung)?.fitted ?? 0;
     return rung >= lowest && rung in LADDER && !scores[rung] && !(bound * gain >= error);
   };
+  if (best === 0 && (scores[START[1]] as Score).heldOut[target] > DECISIVE * error) return { best, error };
   const neighbour = [best - 1, best + 1].find((rung) => promises(rung, WORTH_TRYING));
   return { best, error, next: neighbour ?? (promises(scores.length, WORTH_CLIMBING) ? scores.length : undefined) };
 }

@@ -2,7 +2,7 @@ import { deserialize, serialize } from "node:v8";
 import type { Job } from "../cpu/jobs.ts";
 
 // Slots of the counters.
-const [UNCLAIMED, UNFINISHED, SERIAL, LENGTH, FAILED, HELPERS] = [0, 1, 2, 3, 4, 5];
+const [UNCLAIMED, UNFINISHED, SERIAL, LENGTH, FAILED, HELPERS, SHIELDED, CLOSED] = [0, 1, 2, 3, 4, 5, 6, 7];
 const COUNTER_BYTES = 64;
 const TEXT_BYTES = 1 << 16;
 /** Looks at a counter before sleeping on it, for about 0.2 ms: the next job usually follows sooner than a wake-up. */
@@ -73,6 +73,23 @@ export class Board {
       if (index < helpers) return;
       Atomics.wait(this.#counters, HELPERS, helpers);
     }
+  }
+
+  /** Runs native code that would abort the process if its thread were ended in the middle, unless that end is near. */
+  shield(run: () => void): void {
+    Atomics.add(this.#counters, SHIELDED, 1);
+    try {
+      if (!Atomics.load(this.#counters, CLOSED)) run();
+    } finally {
+      Atomics.sub(this.#counters, SHIELDED, 1);
+      Atomics.notify(this.#counters, SHIELDED);
+    }
+  }
+
+  /** Returns when the threads may be ended. */
+  close(): void {
+    Atomics.store(this.#counters, CLOSED, 1);
+    for (let left = 1; left > 0; left = Atomics.load(this.#counters, SHIELDED)) this.#awaitChange(SHIELDED, left);
   }
 
   awaitDone(): void {

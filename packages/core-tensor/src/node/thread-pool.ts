@@ -26,6 +26,10 @@ export class ThreadPool {
   readonly #ports: MessagePort[] = [];
   readonly #kernels: SharedKernel[] = [];
 
+  constructor() {
+    process.on("exit", () => this.#board.close());
+  }
+
   /** The first `size` threads, started if need be. They use the BLAS at that path, or else WebAssembly. */
   crew(size: number, blas?: string): Crew {
     while (this.#ports.length < size) this.#start(blas);

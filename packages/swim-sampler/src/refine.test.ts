@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { fit, sampled } from "./fit.fixture.ts";
+
+const bump = (x, y) => [Math.exp(-20 * ((x - 0.3) ** 2 + y * y)), x * y];
+const [train, fresh] = [sampled(1500, 2, bump), sampled(1500, 2, bump, 1)];
+const errorWith = async (options) => (await fit("a-swim", train, options)).error(fresh);
+
+test("greedy selection beats drawing by variance, and refinement beats that", async () => {
+  const [drawn, greedy] = [await errorWith({ width: 24 }), await errorWith({ width: 24, selection: "greedy" })];
+  expect(greedy).toBeLessThan(drawn / 3);
+  expect(await errorWith({ width: 24, selection: "greedy", refine: 30 })).toBeLessThan(greedy / 10);
+});
+
+test("refinement finds a plane wave to rounding with a few sines", async () => {
+  const wave = (x, y) => Math.sin(5 * x - 2 * y + 1);
+  const { error } = await fit("a-swim", sampled(500, 2, wave), {
+    width: 8,
+    activation: "sine",
+    selection: "greedy",
+    refine: 50,
+  });
+  expect(error(sampled(500, 2, wave, 1))).toBeLessThan(1e-14);
+});
+
+test("a deeper network has a layer on each layer, and still learns", async () => {
+  const { graph, error } = await fit("a-swim", train, { width: 150, depth: 3 });
+  expect(graph.layers.flatMap(({ weights }) => weights?.rows ?? [])).toEqual([2, 150, 150, 150]);
+  expect(error(fresh)).toBeLessThan(2e-3);
+});
+
+test("too many parameters to refine are refused", () =>
+  expect(errorWith({ width: 700, refine: 1 })).rejects.toThrow("smaller width"));
