@@ -96,7 +96,8 @@ describe("double-mach", () => {
     for (const k of range(15)) {
       const line = snapshot(data, k).subarray(50 * 240, 51 * 240);
       const [, y, t] = row(data.x, k * 14400 + 50 * 240);
-      const front = (line.findLastIndex((density) => density > 4.7) + 1) / 60;
+      const last = line.findLastIndex((density) => density > 4.7);
+      const front = (last + 0.5 + (line[last] - 4.7) / (line[last] - line[last + 1])) / 60;
       expect(Math.abs(front - (1 / 6 + (y + 20 * t) / Math.sqrt(3)))).toBeLessThan(1 / 60);
       expect([line[0], line[239]]).toEqual([expect.closeTo(8, 6), expect.closeTo(1.4, 12)]);
     }
