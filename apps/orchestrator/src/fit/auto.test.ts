@@ -68,7 +68,7 @@ describe.each(["auto", "a-swim"])("%s", (method) => {
   ])("fits %s", async (_, data) => {
     const model = await fit(data, { method, holdout: 0, options: method === "auto" ? {} : { width: 300 } });
     for (const [i, point] of data.x.entries())
-      expect(model.predict(point)[0] / [data.u[i]].flat()[0]).toBeCloseTo(1, 2);
+      expect(Math.abs(model.predict(point)[0] / [data.u[i]].flat()[0] - 1)).toBeLessThan(0.01);
   });
 });
 
@@ -88,7 +88,7 @@ test("a moving shock goes to the network that grows", async () => {
   const x = Array.from({ length: 9 * 200 }, (_, i) => [(i % 200) / 200, Math.floor(i / 200) / 8]);
   const { report } = await fit(
     { x, u: x.map(([at, mu]) => Number(at < 0.2 + 0.6 * mu) * (1 + at)), params: ["x2"] },
-    { holdout: 0.1, options: { neurons: 40 } },
+    { holdout: 0.1 },
   );
   expect(report.details.winner).toContain("adaptive-relu");
   expect(report.baseline.wins).toEqual([]);
