@@ -26,11 +26,13 @@ export async function wide(): Promise<void> {
   for (const [points, inputs] of SIZES) {
     job("split", { source: { points, inputs } });
     const large = points > 1e5;
+    // The peer's quintic kernel needs a point for each term of a quadratic.
+    const interpolates = !large && points >= ((inputs + 1) * (inputs + 2)) / 2;
     const fits = [
       { method: "swim", options: { width: 200 }, rival: "swim" },
       { method: "a-swim", options: { width: 200 }, rival: "a-swim" },
       { method: "bp", options: { width: 32, depth: 3, steps: large ? 10 : 200 }, rival: "mlp" },
-      { method: "auto", options: {}, rival: large ? undefined : "rbf" },
+      { method: "auto", options: {}, rival: interpolates ? "rbf" : undefined },
     ];
     for (const { method, options, rival } of fits) {
       const ours = job("fit", { method, options });
