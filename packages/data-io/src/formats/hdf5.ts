@@ -5,6 +5,7 @@ import { checkLimit, checkRoom } from "../limits.ts";
 import { asNumbers, type ReadRequest, type StoredArray, sizeOf, unreadableArray } from "../stored-array.ts";
 import { bytesIn, isNumberType, type NumberType, unpacked } from "./binary-numbers.ts";
 import { CHUNK_BYTES } from "./bytes.ts";
+import { isBareDimension, netcdfDecoding, showsNetcdf } from "./netcdf.ts";
 
 const hdf5 = await ready;
 hdf5.activate_throwing_error_handler();
@@ -21,11 +22,12 @@ export async function hdf5Arrays(file: string, matlab: boolean): Promise<StoredA
   try {
     const paths = root.paths().filter((path) => !(matlab && path.startsWith("#")));
     checkLimit(file, paths.length, "arrays");
-    return paths.flatMap((path) => {
-      if (root.get_type(path) !== hdf5.H5G_DATASET) return [];
-      const dataset = new Dataset(root.file_id, path);
-      return matlab ? matlabArrays(file, dataset) : arraysOf(file, dataset);
-    });
+    const datasets = paths
+      .filter((path) => root.get_type(path) === hdf5.H5G_DATASET)
+      .map((path) => new Dataset(root.file_id, path));
+    if (matlab) return datasets.flatMap((dataset) => matlabArrays(file, dataset));
+    const netcdf = [root, ...datasets].some(({ attrs }) => showsNetcdf(attrs));
+    return datasets.flatMap((dataset) => arraysOf(file, dataset, netcdf));
   } finally {
     root.close();
   }
@@ -41,11 +43,10 @@ function matlabArrays(file: string, dataset: Dataset): StoredArray[] {
   return arraysOf(file, dataset).map((array) => ({ ...array, name, shape, columnMajor: true }));
 }
 
-function arraysOf(file: string, dataset: Dataset): StoredArray[] {
+function arraysOf(file: string, dataset: Dataset, netcdf = false): StoredArray[] {
   const { path, metadata, attrs } = dataset;
   const shape = metadata.shape ?? [0];
-  // NetCDF keeps a dimension that has no coordinates as a dataset of zeros.
-  if (String(attrs.NAME?.value).startsWith("This is a netCDF dimension but not")) return [];
+  if (isBareDimension(attrs)) return [];
   if (metadata.virtual_sources) return [unreadableArray(file, path, shape, "virtual dataset")];
   const axisNames = attrs.DIMENSION_LIST && shape.map((_, axis) => dataset.get_attached_scales(axis)[0]?.slice(1));
   const array = { file, name: path, shape, axisNames };
@@ -53,21 +54,27 @@ function arraysOf(file: string, dataset: Dataset): StoredArray[] {
     return [{ ...array, type: "text", kind: "text", read: (request) => readTexts(file, path, request) }];
   }
 
-  const decode = netcdfDecoding(dataset);
   const members = metadata.compound_type?.members ?? [{ ...metadata, name: "", offset: 0 }];
   // h5wasm makes a type little-endian as it reads, unless its members differ in their order.
   const swapped = members.every(({ littleEndian }) => !littleEndian);
-  async function* read({ littleEndian, offset }: Metadata & { offset: number }, type: NumberType) {
+  // Enumerations and compound types have no default fill value.
+  const defaultFill = netcdf && (metadata.type === INTEGER || metadata.type === FLOAT);
+  // The attributes can be read only now, while the file is open.
+  function readerOf({ littleEndian, offset }: Metadata & { offset: number }, type: NumberType) {
     const packing = { type, littleEndian: littleEndian || swapped, offset, stride: metadata.size };
-    for await (const values of unpacked(slabs(file, path), packing)) yield decode ? values.map(decode) : values;
+    const decode = netcdfDecoding(attrs, type, defaultFill);
+    return async function* () {
+      for await (const values of unpacked(slabs(file, path), packing)) yield decode ? values.map(decode) : values;
+    };
   }
   const complex = /^(r,i|re,im|real,imag)$/i.test(members.map(({ name }) => name).join());
   return members.slice(0, complex ? 1 : undefined).map((member): StoredArray => {
     const name = complex || !member.name ? path : `${path}.${member.name}`;
     const type = numberType(member);
     if (!type) return unreadableArray(file, name, shape, "not numbers");
-    if (!complex) return { ...array, name, type, kind: "real", read: () => read(member, type) };
-    const parts = ({ imaginary }: ReadRequest) => read(members[imaginary ? 1 : 0], type);
+    if (!complex) return { ...array, name, type, kind: "real", read: readerOf(member, type) };
+    const readers = members.map((part) => readerOf(part, type));
+    const parts = ({ imaginary }: ReadRequest) => readers[imaginary ? 1 : 0]();
     return { ...array, type: `complex${16 * bytesIn(type)}`, kind: "complex", read: parts };
   });
 }
@@ -76,16 +83,6 @@ function numberType({ type, signed, size }: Metadata): NumberType | undefined {
   const family = type === FLOAT ? "float" : type === INTEGER || type === ENUM ? (signed ? "int" : "uint") : "";
   const name = `${family}${8 * size}`;
   return isNumberType(name) ? name : undefined;
-}
-
-/** NetCDF 4 is HDF5 whose attributes say which value means "missing" and how the others are scaled. */
-function netcdfDecoding({ attrs }: Dataset): ((stored: number) => number) | undefined {
-  const given = ["_FillValue", "missing_value", "scale_factor", "add_offset"].map((name) =>
-    name in attrs ? Number(attrs[name].json_value) : undefined,
-  );
-  if (given.every((value) => value === undefined || Number.isNaN(value))) return undefined;
-  const [fill, missing, scale = 1, offset = 0] = given;
-  return (stored) => (stored === fill || stored === missing ? NaN : stored * scale + offset);
 }
 
 /** The stored bytes, in runs along the first axis that hold whole chunks, so that each is decompressed once. */
