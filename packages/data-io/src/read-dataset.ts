@@ -82,7 +82,7 @@ async function readArranged(files: Contents[], arrangement: Arrangement, labelli
     layout,
     rowsRead: x.rows,
     rowsDropped: x.rows - kept.x.rows,
-    notes: [...files.flatMap(({ notes = [] }) => notes), ...unusedNote(files, arrangement)],
+    notes: [...[...files, arrangement].flatMap(({ notes = [] }) => notes), ...unusedNote(files, arrangement)],
   };
 }
 

@@ -22,7 +22,12 @@ export function arrange(files: readonly Contents[], given: Roles): Arrangement {
     const held = all.length > 0 ? `, only ${all.map(({ name, type }) => `${name} (${type})`).join(", ")}` : "";
     throw new InputError(`${files.map(({ file }) => file).join(", ")} holds no numbers${held}`);
   }
-  if (alone.tabular) return arrangeTable(tableOf(arrays[0], arrays, true), arrays, roles, alone);
+  if (alone.tabular) {
+    // A saved dataset's groups are no data, even where the user groups by something else.
+    const mentioned = Object.values(roles).flat();
+    const columns = arrays.filter(({ name }) => !alone.declared?.group?.includes(name) || mentioned.includes(name));
+    return arrangeTable(tableOf(arrays[0], columns, true), arrays, roles, alone);
+  }
 
   const lead = leadOf(arrays, all, roles);
   const axes = axesOf(lead, arrays, roles);

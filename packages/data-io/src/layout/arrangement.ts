@@ -21,6 +21,8 @@ export interface Arrangement {
   readonly params: readonly Column[];
   readonly outputs: readonly Column[];
   readonly group: readonly Column[];
+  /** Choices that the user may not expect. */
+  readonly notes?: readonly string[];
 }
 
 /** The axes that are longer than 1. MATLAB has no vectors, only rows and columns. */

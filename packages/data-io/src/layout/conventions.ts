@@ -27,6 +27,16 @@ export const isIndex = (name: string): boolean =>
     name,
   );
 
+const BATCH = [
+  "run|case|batch|group|label|name|file|set|series|fold|seed|trial|sample|specimen|subject|replicate|rep",
+  "experiment|simulation|sim|reali[sz]ation|trajectory|snapshot",
+].join("|");
+const NUMBER = "id|idx|index|no|nr|num|number";
+const LABEL = new RegExp(String.raw`^(${BATCH})(e?s)?[\s_.-]?(${NUMBER}|name|label|#)?\.?$|[\s_.-](id|idx)$`, "i");
+
+/** Says which run a row belongs to, and measures nothing: `run`, `case_no`, `wing_id`. */
+export const isLabel = (name: string): boolean => isIndex(name) || LABEL.test(bare(name));
+
 /** What statistics calls the thing to predict. `y` counts only where it is no coordinate. */
 export const isTarget = (name: string): boolean =>
   /^(y|targets?|labels?|outputs?|response)([\s_]?(\d+|test|train|ref|true|data))*$/i.test(bare(name));

@@ -3,7 +3,7 @@ import { InputError } from "@swimlab/core-tensor";
 import type { Roles } from "../loaded-dataset.ts";
 import type { Contents, StoredArray } from "../stored-array.ts";
 import { type Arrangement, type Column, isSameColumn, lengthsOf } from "./arrangement.ts";
-import { isCoordinate, isIndex, isParameter, isSolution, isTarget } from "./conventions.ts";
+import { isCoordinate, isIndex, isLabel, isParameter, isSolution, isTarget } from "./conventions.ts";
 import { columnsNamed, fileNames, listArrays } from "./lookup.ts";
 import type { Table } from "./table-columns.ts";
 
@@ -60,31 +60,71 @@ function ambiguous(columns: readonly Column[], arrays: readonly StoredArray[]): 
   );
 }
 
+/** Whether the name alone makes a column an output. */
+const isNamedOutput = (column: Column) => isSolution(labelOf(column)) || isTarget(labelOf(column));
+
+/**
+ * `--group` says what is held out together, so the roles are chosen as without it. The exceptions are columns that
+ * cannot be what they would otherwise be taken for: a label is no input, and what rows are grouped by is no output.
+ */
 export function arrangeTable(table: Table, arrays: readonly StoredArray[], roles: Roles, form: Form): Arrangement {
   const { dimensions, columns } = table;
   const [givenInputs, params, givenOutputs, group] = (["inputs", "params", "outputs", "group"] as const).map((role) =>
     columnsNamed(roles[role] ?? [], columns),
   );
-  const free = without(columns, givenInputs, params, givenOutputs, group).filter(({ name }) => !isIndex(name));
+  const labels = group.filter((column) => column.kind === "text" || isLabel(column.name));
+  const free = without(columns, givenInputs, params, givenOutputs, labels).filter(({ name }) => !isIndex(name));
   const evident = (among: readonly Column[]) =>
     form.dimension
       ? among.filter((column) => columns.indexOf(column) < (form.dimension ?? 0))
       : conventionalInputs(among);
 
-  let outputs: readonly Column[] | undefined = givenOutputs;
-  if (!roles.outputs && roles.inputs) {
-    const others = without(free, evident(free));
-    outputs = others.length > 0 ? others : free;
-  } else if (!roles.outputs) {
+  function outputsAmong(among: readonly Column[]): readonly Column[] {
+    if (roles.outputs) return givenOutputs;
+    if (roles.inputs) {
+      const others = without(among, evident(among));
+      return others.length > 0 ? others : among;
+    }
     const bare = !form.tabular && dimensions.length === 1 && dimensions[0] < ROWS_PER_COLUMN * (columns.length - 2);
-    outputs = bare || free.length < (params.length > 0 ? 1 : 2) ? undefined : evidentOutputs(free, form);
+    return bare || among.length < (params.length > 0 ? 1 : 2) ? [] : (evidentOutputs(among, form) ?? []);
   }
-  if (!outputs?.length) throw ambiguous(columns, arrays);
+
+  const grouped = without(free, without(free, group));
+  const coordinates = grouped.filter((column) => evident(free).includes(column) || isParameter(labelOf(column)));
+  const unknown = without(grouped, coordinates).filter((column) => !isNamedOutput(column));
+  const usual = outputsAmong(free);
+  let outputs = without(
+    usual,
+    grouped.filter((column) => !isNamedOutput(column)),
+  );
+  // Of unknown meaning, and no input without the flag.
+  let setAside = unknown.filter((column) => usual.includes(column));
+  if (outputs.length === 0) {
+    // The grouped columns hid the outputs, as in `x, u, t`. Inputs usually come first.
+    outputs = without(outputsAmong([...coordinates, ...without(free, coordinates, unknown)]), coordinates);
+    setAside = unknown;
+  }
+  if (outputs.length === 0) throw ambiguous(columns, arrays);
 
   // Beside named coordinates, other columns are other fields, which a model will not have when it predicts.
-  const left = without(free, outputs);
+  const left = without(free, outputs, setAside);
   const onlyEvident = roles.outputs && !outputs.some((column) => isTarget(labelOf(column))) && evident(left).length > 0;
   const inputs = roles.inputs ? without(givenInputs, params) : onlyEvident ? evident(left) : left;
   if (inputs.length + params.length === 0) throw ambiguous(columns, arrays);
-  return { layout: dimensions.length > 1 ? "grid" : "table", dimensions, inputs, params, outputs, group };
+  const displaced = without(coordinates, outputs).filter((column) => usual.includes(column));
+  const notes = [
+    ...(roles.inputs ? [] : unknown.flatMap((column) => groupNote(column, inputs))),
+    ...displaced.map(({ name }) => `${name} groups the rows, so it is no output; --outputs ${name} makes it one`),
+  ];
+  return { layout: dimensions.length > 1 ? "grid" : "table", dimensions, inputs, params, outputs, group, notes };
+}
+
+/** A name such as `k` does not say whether a column is a design variable or the number of a run. */
+function groupNote(column: Column, inputs: readonly Column[]): string | [] {
+  const flag = (chosen: readonly Column[]) => `--inputs ${chosen.map(({ name }) => name)}`;
+  const others = without(inputs, [column]);
+  if (others.length === 0 && inputs.length > 0) return [];
+  return inputs.includes(column)
+    ? `${column.name} groups the rows and is an input too; if it is only a label, give ${flag(others)}`
+    : `${column.name} only groups the rows; if the outputs depend on it, give ${flag([...inputs, column])}`;
 }
