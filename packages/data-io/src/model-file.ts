@@ -1,35 +1,26 @@
-import { open, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { type Backend, InputError, isInputError } from "@swimlab/core-tensor";
 import { isSafetensors, Model } from "@swimlab/network";
 import { errorCode, readFailure } from "./file-errors.ts";
+import { firstBytes } from "./formats/bytes.ts";
 import { writeAtomically } from "./write/atomic.ts";
-import { checkDestination } from "./write/destination.ts";
+import { checkOutput, saveOutput } from "./write/destination.ts";
 
 /** Judged by its first bytes. */
 export async function isModelFile(file: string): Promise<boolean> {
   try {
-    if (!(await stat(file)).isFile()) return false;
-    const handle = await open(file);
-    const { buffer, bytesRead } = await handle.read(new Uint8Array(16), 0, 16).finally(() => handle.close());
-    return isSafetensors(buffer.subarray(0, bytesRead));
+    return (await stat(file)).isFile() && isSafetensors(await firstBytes(file, 16));
   } catch (error) {
     throw readFailure(file, error);
   }
 }
 
 /** A model may replace an earlier model, and nothing else. */
-export async function checkModelDestination(file: string): Promise<void> {
-  await checkDestination(file);
-  const existing = await stat(file).catch(() => undefined);
-  if (existing?.isFile() && existing.size > 0 && !(await isModelFile(file))) {
-    throw new InputError(`cannot write ${file}: it exists and is no model file; choose another name`);
-  }
-}
+export const checkModelDestination = (file: string): Promise<void> => checkOutput(file, "model");
 
 /** Writes a model file atomically. It may replace an earlier model, and nothing else. */
 export async function saveModel(file: string, model: Model): Promise<void> {
-  await checkModelDestination(file);
-  await writeAtomically(file, model.toBytes());
+  await saveOutput(file, "model", model.toBytes());
 }
 
 /** Saves as the first of `STEM.safetensors`, `STEM-2.safetensors` … that is free, and returns that name. */

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { InputError } from "@swimlab/core-tensor";
-import { writeAtomically } from "@swimlab/data-io";
+import { saveOutput } from "@swimlab/data-io";
 import type { Fit } from "@swimlab/figures/charts";
 
 /** Refuses a name that `plotFit` would, so that a command can do so before it fits. */
@@ -13,5 +13,5 @@ export async function plotFit(file: string, fit: Fit): Promise<void> {
   checkPlotFile(file);
   const { fitChart, toPng, toSvg } = await import("@swimlab/figures/charts");
   const svg = await toSvg(fitChart(fit));
-  await writeAtomically(file, /png$/i.test(file) ? await toPng(svg) : svg);
+  await saveOutput(file, "picture", /png$/i.test(file) ? await toPng(svg) : svg);
 }

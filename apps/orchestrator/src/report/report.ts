@@ -1,7 +1,7 @@
-import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, extname, resolve } from "node:path";
 import { InputError } from "@swimlab/core-tensor";
-import { writeAtomically } from "@swimlab/data-io";
+import { checkOutput, saveOutput } from "@swimlab/data-io";
 import { filesOf } from "../evaluation/dataset-spec.ts";
 import { trialsFolder } from "../store/records.ts";
 import { type Results, readResults } from "../store/results.ts";
@@ -47,7 +47,8 @@ const ENDINGS: Readonly<Record<string, ReportFormat>> = {
 export async function report(folder: string, options: ReportOptions = {}): Promise<string> {
   const { out, figures, format = ENDINGS[extname(out ?? "").toLowerCase()] ?? "md", onMessage } = options;
   const results = await readResults(folder);
-  checkOptions(folder, results, options);
+  checkOptions(results, options);
+  if (out !== undefined) await checkReportFile(out, folder, results);
   const pending = results.manifest.trials.length - results.records.length;
   if (pending > 0) onMessage?.(`warning: ${counted(pending, "trial")} of the grid did not run yet`);
 
@@ -59,14 +60,15 @@ export async function report(folder: string, options: ReportOptions = {}): Promi
   }
 
   const text = await formatted(results, format, options, draw);
-  if (out !== undefined) {
-    await writeAtomically(out, text);
-    onMessage?.(`Wrote ${out}.`);
-  }
+  // The figures go first: their names are known only now, and one that is refused must leave the report unwritten.
   if (figures !== undefined) {
     const [{ savePictures }, { pictures }] = await Promise.all([import("./pictures.ts"), draw()]);
     await savePictures(figures, pictures);
     onMessage?.(`Saved ${counted(pictures.length, "figure")} in ${figures}, as SVG and PNG.`);
+  }
+  if (out !== undefined) {
+    await saveOutput(out, "report", text);
+    onMessage?.(`Wrote ${out}.`);
   }
   return text;
 }
@@ -79,15 +81,17 @@ async function formatted(results: Results, format: ReportFormat, choices: TableC
   return page(document, await draw(), overview(configurationsOf(results), results.manifest.maximised));
 }
 
-function checkOptions(folder: string, { manifest, records }: Results, { table = {}, out }: ReportOptions): void {
+function checkOptions({ manifest, records }: Results, { table = {} }: ReportOptions): void {
   const measures = measuresIn(records);
   // Where no trial succeeded, no metric is known to be wrong.
   checkTable(table, "--", settingNames(manifest), measures.length > 0 ? measures : metricsOf(table));
-  if (out === undefined) return;
-  const real = (path: string) => (statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : resolve(path));
-  const data = Object.values(manifest.datasets).flatMap(filesOf);
-  const inputs = [join(folder, "sweep.json"), ...manifest.plugins, ...data].map(real);
-  if (inputs.includes(real(out)) || real(dirname(out)) === real(trialsFolder(folder))) {
-    throw new InputError(`--out: ${basename(out)} belongs to the sweep, and the report would overwrite it`);
+}
+
+/** The grid, its problems and the manifest are safe since they are no reports. A grid's data may be one, as CSV. */
+async function checkReportFile(out: string, folder: string, { manifest }: Results): Promise<void> {
+  const real = (path: string) => (existsSync(path) ? realpathSync(path) : resolve(path));
+  if (real(dirname(out)) === real(trialsFolder(folder))) {
+    throw new InputError(`--out: ${basename(out)} would lie among the sweep's trials; choose another folder`);
   }
+  await checkOutput(out, "report", [...manifest.plugins, ...Object.values(manifest.datasets).flatMap(filesOf)]);
 }

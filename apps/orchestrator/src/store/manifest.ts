@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { InputError } from "@swimlab/core-tensor";
-import { writeAtomically } from "@swimlab/data-io";
+import { isReplaceable, writeAtomically } from "@swimlab/data-io";
 import type { TrialRecord } from "@swimlab/plugin-api";
 import { type DatasetSpec, filesOf } from "../evaluation/dataset-spec.ts";
 import type { FiguresKey, TableKey } from "../report/schema.ts";
@@ -51,15 +51,19 @@ const mapPaths = (manifest: Manifest, change: (file: string) => string): Manifes
   datasets: mapDatasetFiles(manifest.datasets, change),
 });
 
+/** Refuses a folder whose sweep.json is something else: it may well be the user's grid. */
+export async function checkManifestDestination(folder: string): Promise<void> {
+  const file = manifestFile(folder);
+  if (await isReplaceable(file, "manifest")) return;
+  throw new InputError(`${file} is in the way of the results, and is no manifest of a sweep: choose another --out`);
+}
+
 /** Paths are absolute in memory and relative on disk, so a project can move together with its results. */
 export async function writeManifest(folder: string, manifest: Manifest): Promise<void> {
   const portable = mapPaths(manifest, (file) => relative(folder, file).replaceAll("\\", "/"));
   const [file, text] = [manifestFile(folder), `${JSON.stringify(portable)}\n`];
   const present = await readFile(file, "utf8").catch(() => "");
-  const format = /^\s*\{\s*"format"\s*:\s*(\d+)/.exec(present)?.[1];
-  // It may well be the user's grid.
-  if (present !== "" && !format) throw new InputError(`${file} is in the way of the results: choose another --out`);
-  refuseNewer(file, Number(format), MANIFEST_FORMAT);
+  refuseNewer(file, Number(/"format"\s*:\s*(\d+)/.exec(present)?.[1]), MANIFEST_FORMAT);
   if (text !== present) await writeAtomically(file, text);
 }
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@swimlab/core-tensor";
 import type { TrialRecord } from "@swimlab/plugin-api";
-import { type Manifest, type PlannedTrial, writeManifest } from "./manifest.ts";
+import { checkManifestDestination, type Manifest, type PlannedTrial, writeManifest } from "./manifest.ts";
 import { currentRecord, trialsFolder, writeRecord } from "./records.ts";
 
 /** Room for the results that are on their way when the disk fills up. */
@@ -11,6 +11,7 @@ const RESERVE_BYTES = 2 ** 20;
 
 /** Makes a results folder, or takes one over for another grid. The results that it holds stay. */
 export async function prepareFolder(folder: string, manifest: Manifest): Promise<void> {
+  await checkManifestDestination(folder);
   await mkdir(trialsFolder(folder), { recursive: true }).catch((error: Error) => {
     throw new InputError(`cannot make the results folder ${folder}: ${error.message}`);
   });
@@ -29,13 +30,16 @@ export async function openWriter(
   onFull: (error: unknown) => void,
 ): Promise<Writer> {
   const reserve = join(folder, ".reserve");
-  let released: Promise<void> | undefined;
+  // A killed sweep leaves its reserve behind. A file of another size is someone else's, and the sweep does without.
+  const size = (await stat(reserve).catch(() => undefined))?.size ?? 0;
+  const foreign = size > 0 && size !== RESERVE_BYTES;
+  let released = foreign ? Promise.resolve() : undefined;
   const release = () => {
     released ??= rm(reserve, { force: true }).catch(() => {});
     return released;
   };
   // Random, so that a file system which compresses still sets the space aside.
-  await writeFile(reserve, randomBytes(RESERVE_BYTES)).catch(release);
+  if (!foreign) await writeFile(reserve, randomBytes(RESERVE_BYTES)).catch(release);
 
   return {
     async save(trial, record) {

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Transform } from "node:stream";
+import { buffer } from "node:stream/consumers";
 
 export type Bytes = AsyncIterable<Buffer>;
 
@@ -8,6 +9,9 @@ export const CHUNK_BYTES = 1 << 20;
 export async function* fileBytes(file: string, start = 0, length = Infinity): Bytes {
   if (length > 0) yield* createReadStream(file, { start, end: start + length - 1, highWaterMark: CHUNK_BYTES });
 }
+
+/** Fewer, if the file is shorter. */
+export const firstBytes = (file: string, length: number): Promise<Buffer> => buffer(fileBytes(file, 0, length));
 
 /** Decompresses only as far as is read, so a false size in a header costs nothing. */
 export async function* inflated(bytes: Bytes, inflater: Transform): Bytes {

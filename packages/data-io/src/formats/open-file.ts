@@ -5,7 +5,7 @@ import { readFailure } from "../file-errors.ts";
 import { checkLimit } from "../limits.ts";
 import type { Contents, ReadRequest, StoredArray } from "../stored-array.ts";
 import { openText } from "../text/text-table.ts";
-import { fileBytes, withReader } from "./bytes.ts";
+import { fileBytes, firstBytes } from "./bytes.ts";
 import { mat5Arrays } from "./mat5.ts";
 import { npyArrays } from "./npy.ts";
 import { asSavedDataset } from "./saved-dataset.ts";
@@ -33,8 +33,7 @@ export async function openFile(file: string, purpose: Purpose = "dataset"): Prom
 }
 
 async function listContents(file: string, length: number, purpose: Purpose): Promise<Contents> {
-  const headLength = Math.min(length, 4096);
-  const head = await withReader(fileBytes(file, 0, headLength), (reader) => reader.take(headLength));
+  const head = await firstBytes(file, 4096);
   const has = (signature: string, at = 0) => head.toString("latin1", at, at + signature.length) === signature;
   const { name, ext } = parse(file);
 

@@ -3,6 +3,23 @@ import { allValues, type Contents, type StoredArray } from "../stored-array.ts";
 
 export const SAVED_DATASET_VERSION = 1;
 
+const MEMBER = /^(x|u|inputs|outputs|params|groups|train_rows|swimlab_version)\.npy$/;
+
+/** Judged by the archive's list of members. One to which a user has added arrays is the user's. */
+export async function isSavedDatasetArchive(file: string): Promise<boolean> {
+  const { default: yauzl } = await import("yauzl");
+  try {
+    let versioned = false;
+    for await (const { fileName } of (await yauzl.openPromise(file)).eachEntry()) {
+      if (!MEMBER.test(fileName)) return false;
+      versioned ||= fileName === "swimlab_version.npy";
+    }
+    return versioned;
+  } catch {
+    return false;
+  }
+}
+
 /** Gives an .npz from `writeDataset` its names and roles back. Any other passes unchanged. */
 export async function asSavedDataset(contents: Contents): Promise<Contents> {
   const { swimlab_version, x, u, inputs, outputs, params, groups, train_rows } = Object.fromEntries(
