@@ -5,6 +5,7 @@ export type * from "./cpu/pass-plan.ts";
 export * from "./errors.ts";
 export * from "./formula/derivative.ts";
 export * from "./formula/expression.ts";
+export * from "./formula/interval.ts";
 export * from "./formula/parse.ts";
 export * from "./formula/template.ts";
 export * from "./least-squares/factor.ts";
