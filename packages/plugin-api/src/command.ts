@@ -10,6 +10,11 @@ export interface CommandContext {
   openBackend(name?: string): Promise<Backend>;
   /** Draws a dataset's values, the predictions at its points and their errors, in a .png or .svg file. */
   plotFit(file: string, dataset: Dataset, predicted: Matrix): Promise<void>;
+  /**
+   * Until it is disposed of, Ctrl-C aborts `signal` and does not end the process, so that the command can store what
+   * it has. `status` is then the exit status to return, such as 130, and before that 0.
+   */
+  watchInterruption(): Disposable & { readonly signal: AbortSignal; readonly status: number };
 }
 
 /** A word on the command line, such as `solve` in `swimlab solve`. */

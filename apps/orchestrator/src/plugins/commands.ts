@@ -3,6 +3,7 @@ import { type Command, type CommandContext, type Registry, validate } from "@swi
 import type { CommandModule, Options } from "yargs";
 import { pluginFlag } from "../commands/flags.ts";
 import { openBackend } from "../evaluation/backends.ts";
+import { watchInterruption } from "../interruption.ts";
 import { loadRegistry } from "./load.ts";
 import { type OptionInfo, optionList } from "./option-list.ts";
 
@@ -48,6 +49,7 @@ function moduleOf(command: Command, registry: Registry): CommandModule {
       const given = Object.fromEntries(options.map(({ name }) => [name, flags[name]]));
       const context: CommandContext = {
         registry,
+        watchInterruption,
         openBackend: (backend) => openBackend(registry, backend),
         plotFit: async (file, dataset, predicted) =>
           (await import("../report/plot-fit.ts")).plotFit(file, { dataset, predicted }),
