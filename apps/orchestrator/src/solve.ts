@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { Random } from "@swimlab/core-tensor";
 import {
   type ProblemDocument,
@@ -17,16 +16,19 @@ export interface SolveSettings extends Partial<SolverOptions>, Choices {
   readonly constants?: Readonly<Record<string, number | string>>;
   /** Default 0. */
   readonly seed?: number;
+  /** Ends the work early, with the best model so far and `report.interrupted`. If it has come already, `solve` rejects. */
   readonly signal?: AbortSignal;
 }
 
 /** Solves a problem, or the one in a file. A missed tolerance shows in `report.converged`. */
 export async function solve(problem: string | ProblemDocument, settings: SolveSettings = {}): Promise<SolvedModel> {
+  const began = performance.now();
   const { constants = {}, seed = 0, signal, plugins, backend: name, ...given } = settings;
   const options = validate(solverOptions.strict(), given);
   const document = withConstants(typeof problem === "string" ? readProblem(problem) : problem, constants);
   const { registry, backend } = await openEnvironment({ plugins, backend: name });
-  const progress = () => setImmediate().then(() => signal?.throwIfAborted());
+  signal?.throwIfAborted();
+  const progress = async () => {};
   const context = { registry, backend: backend.accelerator?.host ?? backend, random: new Random(seed), progress };
-  return (await solveProblem(document, options, context)).model;
+  return (await solveProblem(document, options, { ...context, signal, began })).model;
 }

@@ -1,19 +1,8 @@
-// How good a solution is, judged from the model that the user gets.
-import {
-  add,
-  apply,
-  type Backend,
-  dot,
-  type Expr,
-  type Matrix,
-  type Random,
-  stackColumns,
-  tabulate,
-} from "@swimlab/core-tensor";
+// Values of a model at fresh points, and their norms.
+import { type Backend, dot, type Matrix, type Random, stackColumns, tabulate } from "@swimlab/core-tensor";
 import { Evaluator, type Graph } from "@swimlab/network";
-import { Geometry, valuesAt } from "./problem/geometry.ts";
+import { Geometry } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";
-import { jetName, jetsIn } from "./problem/symbols.ts";
 
 /** Evenly spread over space and time. */
 export async function freshPoints(problem: Problem, count: number, backend: Backend, random: Random): Promise<Matrix> {
@@ -35,19 +24,4 @@ export function relativeL2(values: Float64Array, truth: Float64Array): number {
   return Math.sqrt(dot(errors, errors) / (dot(truth, truth) || truth.length));
 }
 
-const termsOf = (sum: Expr): Expr[] =>
-  sum.op === "add" || sum.op === "sub" || sum.op === "neg" ? sum.args.flatMap(termsOf) : [sum];
-
-/** The root mean square of left − right, and that as a share of the size of the equation's terms. */
-export async function residualOf({ equation, variables }: Problem, graph: Graph, x: Matrix, backend: Backend) {
-  const jets = jetsIn(equation);
-  using evaluator = new Evaluator(graph, backend);
-  const table = stackColumns([x, ...jets.map((by) => evaluator.evaluate(x, [by])[0])]);
-  const size = add(...termsOf(equation).map((term) => apply("abs", term)));
-  const norms: number[] = [];
-  for (const formula of [equation, size]) {
-    const { data } = await valuesAt(backend, [...variables, ...jets.map(jetName)], [formula], table);
-    norms.push(Math.sqrt(dot(data, data) / x.rows));
-  }
-  return { residual: norms[0], relativeResidual: norms[0] / (norms[1] || 1) };
-}
+export const rms = (values: Float64Array): number => Math.sqrt(dot(values, values) / values.length);

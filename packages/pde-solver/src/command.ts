@@ -1,32 +1,21 @@
-import { parse } from "node:path";
+import { parse, resolve } from "node:path";
 import { InputError, Random } from "@swimlab/core-tensor";
 import { at, defineCommand, located, z } from "@swimlab/plugin-api";
+import { short } from "./check/reasons.ts";
 import { solverOptions } from "./options.ts";
 import { readProblem, withConstants } from "./problem/document.ts";
 import { compileProblem } from "./problem/problem.ts";
 import { type SolveReport, solveProblem } from "./solve.ts";
 
-const short = (value: number) => value.toExponential(1);
-
 function reportText(report: SolveReport, file: string): string {
-  const {
-    errorEstimate,
-    relativeL2,
-    residual,
-    relativeResidual,
-    tolerance,
-    neurons,
-    windows,
-    solveSeconds,
-    totalSeconds,
-  } = report;
+  const { errorEstimate, relativeL2, residual, tolerance, neurons, windows, solveSeconds, totalSeconds } = report;
   const lines = [
     [
       "model",
       `${neurons} neurons in ${windows} window(s), solved in ${solveSeconds.toFixed(2)} s (${totalSeconds.toFixed(2)} s with the checks)`,
     ],
-    ["residual", `${short(residual)} on fresh points, ${short(relativeResidual)} of the equation's terms`],
-    ["estimate", `${short(errorEstimate)} relative L2, from a second solve`],
+    ["residual", `${short(residual)} on fresh points`],
+    ["estimate", `${short(errorEstimate)} relative L2`],
     ...(relativeL2 === null ? [] : [["error", `${short(relativeL2)} relative L2`]]),
     ["tolerance", `${short(tolerance)}, ${report.converged ? "met" : "NOT met"}`],
     ["saved as", file],
@@ -60,7 +49,7 @@ export const solveCommand = defineCommand({
   }),
   async run(
     { problem: source, out, set, test, plot, json, seed, backend: name, ...options },
-    { registry, openBackend, plotFit },
+    { registry, openBackend, plotFit, watchInterruption },
   ) {
     const { checkDestination, checkModelDestination, readDataset, saveModel, saveUnderNewName } = await import(
       "@swimlab/data-io"
@@ -69,18 +58,23 @@ export const solveCommand = defineCommand({
     const document = at("--set", () => withConstants(written, constantsIn(set)));
     const { variables } = at(source, () => compileProblem(document));
     const stem = parse(source).name;
+    const inputs = test === undefined ? [source] : [source, test];
+    if (out !== undefined) await checkDestination(out, inputs);
     await (out === undefined ? checkDestination(`${stem}.new`) : checkModelDestination(out));
-    if (plot !== undefined) await checkDestination(plot, [], [".png", ".svg"]);
+    if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
+    if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
     const data = test === undefined ? undefined : await readDataset(test, { inputs: variables });
     const opened = await openBackend(name);
     const backend = opened.accelerator?.host ?? opened;
 
     const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
     const progress = async (fraction: number, stage: string) => void show(`${Math.floor(100 * fraction)}% ${stage}`);
+    using interruption = watchInterruption();
     const { model, compared } = await solveProblem(
       document,
       options,
-      { backend, registry, random: new Random(seed), progress },
+      // The seconds count from the start of the process.
+      { backend, registry, random: new Random(seed), progress, signal: interruption.signal, began: 0 },
       data,
     )
       .catch((error) => Promise.reject(located(source, error)))
@@ -89,13 +83,10 @@ export const solveCommand = defineCommand({
     if (out !== undefined) await saveModel(out, model);
     const { report } = model;
     console.log(json ? JSON.stringify({ model: file, ...report }, null, 2) : reportText(report, file));
-    if (plot !== undefined) await plotFit(plot, compared, model.evaluate(compared.x)[0]);
-    if (report.converged) return 0;
-    console.error(
-      report.errorEstimate > report.tolerance
-        ? "The two solves differ by more than the tolerance: the solution is too rough for it, or the conditions leave it open."
-        : `The equation and its conditions hold only to ${short(report.defect)}: they may contradict each other, as at a corner.`,
-    );
-    return 1;
+    for (const note of report.notes) console.error(`note: ${note}`);
+    for (const reason of report.reasons) console.error(`not met: ${reason}`);
+    if (report.interrupted) console.error(`Stopped. The best model so far is in ${file}.`);
+    else if (plot !== undefined) await plotFit(plot, compared, model.evaluate(compared.x)[0]);
+    return interruption.status || Number(!report.converged);
   },
 });

@@ -2,12 +2,15 @@
 import { InputError, matrix, Random } from "@swimlab/core-tensor";
 import { type DataSize, type Dataset, defineMethod, type FitContext, type Method } from "@swimlab/plugin-api";
 import { freshPoints, valuesOf } from "./assess.ts";
+import { Budget } from "./budget.ts";
 import { marchingFor, solverOptions } from "./options.ts";
 import type { ProblemDocument } from "./problem/document.ts";
 import { compileProblem } from "./problem/problem.ts";
-import { solveProblem, truthOf } from "./solve.ts";
-import { graphOf } from "./solver/assemble.ts";
+import { solveProblem } from "./solve.ts";
+import { graphOf, spansOf } from "./solver/assemble.ts";
 import { march } from "./solver/march.ts";
+import { surveyOf } from "./survey/survey.ts";
+import { truthsOf } from "./truth.ts";
 
 const POINTS = 20_000;
 
@@ -29,7 +32,7 @@ export async function problemDataset(
   const random = new Random("problem");
   const x = await freshPoints(problem, POINTS, backend, random);
   const names = { inputs: problem.variables, outputs: [problem.unknown], params: [], problem: document };
-  const truth = await truthOf(problem, x, environment);
+  const [truth] = await truthsOf(problem.exact ? { ...problem, reference: undefined } : problem, x, environment);
   if (truth) return { x: truth.x, u: truth.u, ...names };
   const { model } = await solveProblem(document as ProblemDocument, solverOptions.parse({}), {
     ...environment,
@@ -39,7 +42,7 @@ export async function problemDataset(
   const { graph, report } = model;
   if (!report.converged)
     throw new InputError(
-      `the problem has no exact solution to score against, and a solve missed its tolerance of ${report.tolerance}`,
+      `the problem has no exact solution to score against, and a solve missed its tolerance of ${report.tolerance}: ${report.reasons.join("; ")}`,
     );
   return { x, u: matrix(POINTS, 1, valuesOf(graph, x, backend)), ...names };
 }
@@ -54,8 +57,13 @@ export const collocation: Method = defineMethod({
   async fit(data, options, context) {
     if (data.problem === undefined)
       throw new InputError('collocation needs an equation: give the dataset as { "problem": FILE }');
+    const budget = new Budget(options.seconds);
     const problem = compileProblem(data.problem);
-    const solution = await march(problem, marchingFor(problem, options, context.registry), context);
-    return { graph: graphOf(solution), details: { windows: solution.pieces.length, defect: solution.defect } };
+    const survey = await surveyOf(problem, context.backend, context.random.stream("survey"), budget.pause);
+    const solution = await march(problem, marchingFor(problem, survey, options, context.registry, budget), context);
+    const { pieces, defect, hurried } = solution;
+    const reached = spansOf(solution).at(-1)?.end;
+    const cutShort = { outOfTime: true, ...(reached !== undefined && { reached }) };
+    return { graph: graphOf(solution), details: { windows: pieces.length, defect, ...(hurried && cutShort) } };
   },
 });

@@ -1,7 +1,10 @@
 import { InputError, isSmooth, parseFormula } from "@swimlab/core-tensor";
 import { type Activation, nameOf, type Registry, z } from "@swimlab/plugin-api";
+import type { Budget } from "./budget.ts";
 import type { Problem } from "./problem/problem.ts";
+import { Landmarks } from "./solver/landmarks.ts";
 import type { Marching } from "./solver/march.ts";
+import type { Survey } from "./survey/survey.ts";
 
 export const solverOptions = z.object({
   tolerance: z
@@ -12,7 +15,7 @@ export const solverOptions = z.object({
     .describe("the relative L2 error to reach; by default the problem's"),
   activation: nameOf("activations").default("tanh").describe("any smooth one"),
   width: z.int().min(16).max(4000).default(3000).describe("the most neurons in a time window"),
-  seconds: z.number().positive().default(120).describe("after this long a solve stops adapting"),
+  seconds: z.number().positive().default(120).describe("for all solves and checks; then the best model so far is kept"),
 });
 
 export type SolverOptions = z.output<typeof solverOptions>;
@@ -28,11 +31,14 @@ function smooth(activation: Activation): Activation {
 
 export const marchingFor = (
   problem: Problem,
-  { tolerance = problem.tolerance, activation, width, seconds }: SolverOptions,
+  survey: Survey,
+  { tolerance = problem.tolerance, activation, width }: SolverOptions,
   registry: Registry,
+  budget: Budget,
 ): Marching => ({
   activation: smooth(registry.get("activations", activation)),
   goal: AIM[problem.timeOrder] * tolerance,
   width,
-  seconds,
+  landmarks: new Landmarks(problem, survey),
+  budget,
 });

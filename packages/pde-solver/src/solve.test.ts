@@ -1,25 +1,14 @@
-import { localBackend, Random } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
-import { Registry } from "@swimlab/plugin-api";
-import activations from "@swimlab/rational-pau";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { solveProblem, solverOptions } from "./index.ts";
+import { solve } from "./solving.fixture.ts";
 
-const context = {
-  backend: localBackend(),
-  registry: new Registry([activations]),
-  random: new Random(0),
-  progress: async () => {},
-};
-const solve = async (problem, options = {}) =>
-  (await solveProblem({ tolerance: 1e-5, ...problem }, solverOptions.parse(options), context)).model;
 const [line, square, strip] = [{ x: [0, 1] }, { x: [-1, 1], y: [0, 2] }, { x: [0, 1], t: [0, 1] }];
 
 async function expectSolved(problem, options?) {
   const { report } = await solve(problem, options);
   expect(report.converged).toBe(true);
-  expect(report.relativeL2).toBeLessThan(2 * report.tolerance);
+  expect(report.relativeL2).toBeLessThan(report.tolerance);
 }
 
 test.each([
@@ -117,6 +106,38 @@ test.each([
     },
   ],
   [
+    "a value on a periodic face",
+    {
+      domain: { x: [-1, 1] },
+      equation: "-u_xx = pi^2*sin(pi*x)",
+      boundary: { "x = -1": "u = 0", x: "periodic" },
+      exact: "sin(pi*x)",
+    },
+  ],
+  [
+    "the faces that other rules leave as periodic",
+    {
+      domain: square,
+      equation: "laplacian(u) = 0",
+      boundary: { "x = -1": "u = -1", "x = 1": "u = 1", all: "periodic" },
+      exact: "x",
+    },
+  ],
+  [
+    "a region that ends on a face",
+    { domain: square, region: "y > 0", equation: "laplacian(u) = 0", boundary: "u = x*y", exact: "x*y" },
+  ],
+  [
+    "a wall that is no face of its variable",
+    {
+      domain: square,
+      region: "x < 0.5",
+      equation: "laplacian(u) = 0",
+      boundary: { x: "u = -1", y: "u_n = 0", all: "u = 0.5" },
+      exact: "x",
+    },
+  ],
+  [
     "a ball in six dimensions",
     {
       domain: { "x1..x6": [-1, 1] },
@@ -128,6 +149,14 @@ test.each([
     },
   ],
 ])("solves %s", (_, problem) => expectSolved(problem));
+
+test.each([
+  ["singular", { equation: "u_xx = 1/u^3", boundary: "u = sqrt(1 + x^2)", exact: "sqrt(1 + x^2)" }],
+  ["degenerate", { equation: "diff(u*u_x, x) = -1", boundary: "u = 1", exact: "sqrt(1 + x - x^2)" }],
+  ["singular, with no value on the boundary", { equation: "u_xx = log(u/2)", boundary: "u_n = 0", exact: 2 }],
+])("solves an equation that at u = 0 is %s", (_, problem) =>
+  expectSolved({ domain: line, tolerance: 1e-6, ...problem }),
+);
 
 test.each(["rational", "gaussian", "sine"])("solves with %s", (activation) =>
   expectSolved({ domain: line, equation: "u_xx = -9*u", boundary: "u = sin(3*x)", exact: "sin(3*x)" }, { activation }),
@@ -172,16 +201,6 @@ test("the result is an ordinary model, across its windows", async () => {
     expect(model.predict([1, t], { derivative: "xt" })[0]).toBeCloseTo(20 * Math.sin(1 - 20 * t), 3);
 });
 
-test.each([
-  [
-    "a solution that the conditions leave open",
-    { domain: line, equation: "u_xx = -pi^2 * cos(pi*x)", boundary: "u_x = 0" },
-  ],
-  ["conditions that contradict each other", { domain: line, equation: "u_x = 1", boundary: "u = 0" }],
-])("%s is not passed as solved", async (_, problem) => {
-  expect((await solve(problem, { width: 60 })).report.converged).toBe(false);
-});
-
 const heat = { domain: strip, equation: "u_t = u_xx", initial: "u = x", boundary: "u = x" };
 
 test.each([
@@ -197,5 +216,9 @@ test.each([
   [{ equation: "u_t = u_x", boundary: undefined }, "on one side of it, or periodic"],
   [{ initial: "u = log(x - 1)" }, "not finite"],
   [{ region: "x > 5" }, "region: it is empty"],
+  [{ boundary: { "t > 0.5": "u = 1", all: "u = x" } }, "a part of the boundary cannot depend on t"],
+  [{ boundary: { x: "u = x", "x = 1": "u = 2" } }, "boundary.x = 1: no part of the boundary"],
+  [{ boundary: { x: "u = x", all: "periodic" } }, "no pair of faces is left to be periodic"],
+  [{ region: "abs(x - 0.43) > 0" }, "near x = 0.43 has no thickness"],
   [{ boundry: "u = 0" }, 'did you mean "boundary"'],
 ])("refuses %j", (change, message) => expect(solve({ ...heat, ...change })).rejects.toThrow(message));

@@ -23,7 +23,7 @@ export const problemSchema = z.strictObject({
   equation: z.string(),
   initial: texts.optional(),
   boundary: z.union([texts, z.record(z.string(), texts)]).optional(),
-  exact: amount.optional().describe("Used only for scoring"),
+  exact: amount.optional().describe("To score and check against"),
   reference: z.string().optional().describe("A dataset to score against, where no formula is known"),
   tolerance: z.number().positive().max(1).default(1e-6).describe("The relative L2 error to reach"),
 });

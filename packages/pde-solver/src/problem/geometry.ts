@@ -1,7 +1,6 @@
 // Points in a problem's domain and on its boundary, in space alone.
 import {
   type Backend,
-  derivative,
   type Expr,
   entry,
   InputError,
@@ -17,6 +16,7 @@ import {
   transpose,
 } from "@swimlab/core-tensor";
 import type { Problem } from "./problem.ts";
+import { slopeOf } from "./stiffness.ts";
 
 export interface Surface {
   readonly points: Matrix;
@@ -26,6 +26,10 @@ export interface Surface {
 
 /** Rounds of drawing after which a region counts as empty. */
 const ATTEMPTS = 200;
+/** Points that measure a region. */
+const MEASURED = 2000;
+/** A face bounds the domain if the domain comes within this share of the box of it, as it does under `x > 0`. */
+const NEXT_TO = 1e-12;
 
 /** Formulas in the variables, at each point: points × formulas. */
 export async function valuesAt(
@@ -34,6 +38,7 @@ export async function valuesAt(
   formulas: readonly Expr[],
   points: Matrix,
 ): Promise<Matrix> {
+  if (points.rows === 0) return matrix(0, formulas.length);
   using columns = backend.upload(transpose(points));
   using results = backend.empty(formulas.length, points.rows);
   const operands = Object.fromEntries(
@@ -41,6 +46,24 @@ export async function valuesAt(
   );
   for (const [k, formula] of formulas.entries()) backend.map(operands, [results.sliceRows(k, 1), formula]);
   return transpose(await backend.download(results));
+}
+
+export const withColumn = (m: Matrix, axis: number, value: number): Matrix =>
+  tabulate(m.rows, m.cols, (i, j) => (j === axis ? value : entry(m, i, j)));
+
+export const joinSurfaces = (parts: readonly Surface[]): Surface => ({
+  points: stackRows(parts.map(({ points }) => points)),
+  normals: stackRows(parts.map(({ normals }) => normals)),
+});
+
+export const slopesOf = (level: Expr, { variables, dimension }: Problem): Expr[] =>
+  variables.slice(0, dimension).map((name) => slopeOf(level, name));
+
+/** The unit vectors along which a level rises. */
+export async function normalsAt(backend: Backend, problem: Problem, level: Expr, points: Matrix): Promise<Matrix> {
+  const gradients = await valuesAt(backend, problem.variables, slopesOf(level, problem), points);
+  const lengths = Float64Array.from(range(points.rows), (i) => Math.hypot(...row(gradients, i)));
+  return tabulate(points.rows, points.cols, (i, j) => entry(gradients, i, j) / lengths[i]);
 }
 
 export class Geometry {
@@ -59,11 +82,22 @@ export class Geometry {
     const parts: Matrix[] = [];
     for (let found = 0, attempt = 0; found < count; attempt++) {
       if (attempt === ATTEMPTS) throw new InputError("region: it is empty, or too small a part of the domain");
-      const drawn = this.#problem.ball && this.#problem.dimension > 3 ? this.#inBall(count) : this.#inBox(count);
+      const drawn = this.#drawn(count);
       parts.push(takeRows(drawn, await this.inside(drawn)));
       found += parts[parts.length - 1].rows;
     }
     return sliceRows(stackRows(parts), 0, count);
+  }
+
+  /** About how much of the box the domain is. */
+  async share(): Promise<number> {
+    const { level, ball, dimension } = this.#problem;
+    if (!level) return 1;
+    const inside = await this.inside(this.#drawn(MEASURED));
+    // The ball's share of its box, by the recurrence V(d) = V(d − 2) π / 2d.
+    let drawnShare = 1;
+    for (let d = dimension; ball && dimension > 3 && d > 1; d -= 2) drawnShare *= Math.PI / (2 * d);
+    return (drawnShare * Math.max(1, inside.length)) / MEASURED;
   }
 
   /** Which of the points lie in the domain. */
@@ -75,27 +109,61 @@ export class Geometry {
     );
   }
 
+  /** About `count` points on the faces, periodic ones too, and as many on what a draw finds of the curved parts. */
+  async boundary(count: number): Promise<Surface> {
+    const { dimension, region, ball, periodic, high } = this.#problem;
+    const each = region && ball ? Math.ceil(count / 2) : count;
+    const parts = region ? [await this.#curved(each)] : [];
+    if (ball) return joinSurfaces([...parts, await this.#sphere(each)]);
+    for (let axis = 0; axis < dimension; axis++) {
+      const perFace = Math.ceil(count / (2 * dimension));
+      const start = await this.#face(axis, -1, perFace);
+      const opposite = () => ({
+        points: withColumn(start.points, axis, high[axis]),
+        normals: withColumn(start.normals, axis, 1),
+      });
+      parts.push(start, periodic.includes(axis) ? opposite() : await this.#face(axis, 1, perFace));
+    }
+    return joinSurfaces(parts);
+  }
+
+  /** The part of the ball's surface that bounds the domain. A circle's points are evenly spaced. */
+  async #sphere(count: number): Promise<Surface> {
+    const problem = this.#problem;
+    const { low, high, dimension } = problem;
+    const turn = this.#random.uniform();
+    const directions = tabulate(dimension === 1 ? 2 : count, dimension, (i, j) => {
+      if (dimension === 2) return (j === 0 ? Math.cos : Math.sin)((2 * Math.PI * (i + turn)) / count);
+      return dimension === 1 ? 2 * i - 1 : this.#random.normal();
+    });
+    const lengths = Float64Array.from(range(directions.rows), (i) => Math.hypot(...row(directions, i)));
+    const at = (radius: number) =>
+      tabulate(directions.rows, dimension, (i, j) => {
+        return (low[j] + high[j] + ((radius * entry(directions, i, j)) / lengths[i]) * (high[j] - low[j])) / 2;
+      });
+    const points = takeRows(at(1), await this.inside(at(1 - NEXT_TO)));
+    return { points, normals: await normalsAt(this.#backend, problem, problem.sphere as Expr, points) };
+  }
+
   /** The part of one of the box's faces that bounds the domain. @param side −1 or 1. */
-  async face(axis: number, side: number, count: number): Promise<Surface> {
+  async #face(axis: number, side: number, count: number): Promise<Surface> {
     const { low, high, dimension } = this.#problem;
     const drawn = this.#inBox(dimension === 1 ? 1 : count, axis);
-    for (let i = 0; i < drawn.rows; i++) row(drawn, i)[axis] = (side < 0 ? low : high)[axis];
-    const points = takeRows(drawn, await this.inside(drawn));
+    const end = (side < 0 ? low : high)[axis];
+    const within = withColumn(drawn, axis, end - side * NEXT_TO * (high[axis] - low[axis]));
+    const points = takeRows(withColumn(drawn, axis, end), await this.inside(within));
     return { points, normals: tabulate(points.rows, dimension, (_, j) => (j === axis ? side : 0)) };
   }
 
-  /** Where the level is 0: each point by bisection between one inside and one outside. */
-  async curved(count: number): Promise<Surface> {
-    const { level, variables, dimension, low, high, ball } = this.#problem;
+  /** On the region's walls: each point by bisection between one inside and one outside. */
+  async #curved(count: number): Promise<Surface> {
+    const { level, region, variables, dimension } = this.#problem;
     const inner = await this.interior(count);
     const drawn = this.#inBox(8 * count);
-    const levels = await this.#levels(drawn);
-    const outside = range(drawn.rows).filter((i) => levels[i] >= 0);
-    if (!level || (outside.length === 0 && !ball))
-      return { points: matrix(0, dimension), normals: matrix(0, dimension) };
-    const outer = tabulate(count, dimension, (i, j) =>
-      outside.length > 0 ? entry(drawn, outside[i % outside.length], j) : (i % 2 === 0 ? low : high)[j],
-    );
+    const { data } = await valuesAt(this.#backend, variables, [region as Expr], drawn);
+    const outside = range(drawn.rows).filter((i) => data[i] >= 0);
+    if (!level || outside.length === 0) return { points: matrix(0, dimension), normals: matrix(0, dimension) };
+    const outer = tabulate(count, dimension, (i, j) => entry(drawn, outside[i % outside.length], j));
     for (let halving = 0; halving < 56; halving++) {
       const middle = matrix(
         count,
@@ -105,10 +173,11 @@ export class Geometry {
       for (const [i, value] of (await this.#levels(middle)).entries())
         row(value < 0 ? inner : outer, i).set(row(middle, i));
     }
-    const slopes = variables.slice(0, dimension).map((name) => derivative(level, name));
-    const gradients = await valuesAt(this.#backend, variables, slopes, inner);
-    const lengths = Float64Array.from(range(count), (i) => Math.hypot(...row(gradients, i)));
-    return { points: inner, normals: tabulate(count, dimension, (i, j) => entry(gradients, i, j) / lengths[i]) };
+    return { points: inner, normals: await normalsAt(this.#backend, this.#problem, level, inner) };
+  }
+
+  #drawn(count: number): Matrix {
+    return this.#problem.ball && this.#problem.dimension > 3 ? this.#inBall(count) : this.#inBox(count);
   }
 
   async #levels(points: Matrix): Promise<Float64Array> {

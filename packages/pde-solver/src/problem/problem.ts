@@ -14,10 +14,17 @@ import {
 import { at, validate, type z } from "@swimlab/plugin-api";
 import { type BoundaryRule, readBoundary } from "./boundary.ts";
 import { problemSchema } from "./document.ts";
-import { jetsIn, Symbols } from "./symbols.ts";
+import { isLinear } from "./stiffness.ts";
+import { type Differentiation, jetsIn, Symbols } from "./symbols.ts";
 
 const MAX_DIMENSION = 100;
 const MAX_ORDER = { space: 4, time: 2 };
+
+export interface Differentiated extends Differentiation {
+  /** Its key in the problem file, and where that holds. */
+  readonly source: string;
+  readonly scope: "equation" | "initial" | "boundary";
+}
 
 export interface Problem {
   readonly unknown: string;
@@ -30,6 +37,9 @@ export interface Problem {
   readonly ball: boolean;
   /** Negative in the part of the box that belongs to the domain. */
   readonly level?: Expr;
+  /** The same for the inequalities of `region` alone, and for the ball alone. */
+  readonly region?: Expr;
+  readonly sphere?: Expr;
   readonly equation: Expr;
   /** 0 for a steady problem. */
   readonly timeOrder: number;
@@ -38,10 +48,21 @@ export interface Problem {
   readonly initial: readonly Expr[];
   readonly periodic: readonly number[];
   readonly boundary: readonly BoundaryRule[];
+  /** All that the equation and the conditions differentiate. */
+  readonly differentiated: readonly Differentiated[];
   readonly exact?: Expr;
   readonly reference?: string;
   readonly tolerance: number;
 }
+
+/** The domain at the first time. */
+export const startOf = ({ low, high, dimension }: Problem) => ({
+  low,
+  high: high.map((end, j) => (j < dimension ? end : low[j])),
+});
+
+export const isLinearProblem = ({ equation, boundary }: Problem): boolean =>
+  [equation, ...boundary.flatMap(({ conditions }) => conditions)].every(isLinear);
 
 type Written = z.output<typeof problemSchema>;
 
@@ -62,7 +83,14 @@ export function compileProblem(document: unknown): Problem {
     Math.max(...jetsIn(equation).map((by) => by.filter((other) => other === axis).length));
   const [timeOrder, orders] = [orderIn(dimension), variables.slice(0, dimension).map((_, axis) => orderIn(axis))];
   const initial = [written.initial ?? []].flat().map((text, i) => at(`initial[${i}]`, () => symbols.equation(text)));
-  const { periodic, boundary } = readBoundary(written.boundary, symbols);
+  const { periodic, boundary } = readBoundary(written.boundary, symbols, [low, high]);
+  const differentiatedIn = (scope: Differentiated["scope"], texts: readonly string[], source: string = scope) =>
+    texts.flatMap((text) => symbols.differentiationsIn(text).map((found) => ({ ...found, source, scope })));
+  const differentiated = [
+    ...differentiatedIn("equation", [written.equation]),
+    ...differentiatedIn("initial", [written.initial ?? []].flat()),
+    ...boundary.flatMap(({ key, texts }) => differentiatedIn("boundary", texts, `boundary.${key}`)),
+  ];
   checkOrders([equation, ...initial, ...boundary.flatMap(({ conditions }) => conditions)], dimension);
   if (variables.includes("t") && timeOrder === 0) {
     throw new InputError("equation: it has no derivative in t; for a steady problem, give that variable another name");
@@ -78,12 +106,12 @@ export function compileProblem(document: unknown): Problem {
   const radii = orders.map((_, j) =>
     square(div(sub(variable(variables[j]), (low[j] + high[j]) / 2), (high[j] - low[j]) / 2)),
   );
-  const levels = [
-    ...(ball ? [sub(add(...radii), 1)] : []),
-    ...[written.region ?? []].flat().map((text) => at("region", () => levelOf(symbols.known(text)))),
-  ];
-  if (levels.length > 0 && periodic.length > 0) throw new InputError("boundary: only a box can be periodic");
-  const level = levels.length > 0 ? levels.reduce((a, b) => apply("max", a, b)) : undefined;
+  const cuts = [written.region ?? []].flat().map((text) => at("region", () => levelOf(symbols.known(text))));
+  const sphere = ball ? sub(add(...radii), 1) : undefined;
+  const [region, level] = [cuts, sphere ? [sphere, ...cuts] : cuts].map((levels) =>
+    levels.length > 0 ? levels.reduce((a, b) => apply("max", a, b)) : undefined,
+  );
+  if (level && periodic.length > 0) throw new InputError("boundary: only a box can be periodic");
   if (level && variablesOf(level).includes("t")) throw new InputError("region: it cannot depend on t");
   const { unknown, reference, tolerance } = written;
   const exact = written.exact === undefined ? undefined : at("exact", () => symbols.known(written.exact as string));
@@ -95,12 +123,15 @@ export function compileProblem(document: unknown): Problem {
     high,
     ball,
     level,
+    region,
+    sphere,
     equation,
     timeOrder,
     orders,
     initial,
     periodic,
     boundary,
+    differentiated,
     exact,
     reference,
     tolerance,

@@ -26,6 +26,20 @@ export const jetsIn = (formula: Expr): Derivative[] =>
 /** A component of the outward normal. */
 export const normalName = (axis: number): string => `n ${axis}`;
 
+/** Whether a formula holds the unknown itself, so that adding a constant to it makes a difference. */
+export const holdsValue = (formula: Expr): boolean => variablesOf(formula).includes(jetName([]));
+
+/** Whether it holds none of the unknown's derivatives. */
+export const isValueCondition = (formula: Expr): boolean => jetsIn(formula).every(({ length }) => length === 0);
+
+/** A formula that `diff` or `laplacian` was applied to. */
+export interface Differentiation {
+  readonly formula: Expr;
+  readonly axis: number;
+}
+
+const namesIn = (text: string): string[] => text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+
 export class Symbols {
   /** Space first, and then `t` if there is time. */
   readonly variables: readonly string[];
@@ -34,6 +48,8 @@ export class Symbols {
   /** `x` for x1..x10. */
   readonly #families: ReadonlyMap<string, readonly string[]>;
   readonly #constants: Record<string, Expr> = {};
+  /** By a formula's text, and by a constant's name. */
+  readonly #differentiations = new Map<string, Differentiation[]>();
 
   constructor(unknown: string, variables: readonly string[], families: ReadonlyMap<string, readonly string[]>) {
     this.variables = variables;
@@ -46,6 +62,12 @@ export class Symbols {
     if (name === this.#unknown || this.variables.includes(name))
       throw new InputError("a variable has this name already");
     Object.defineProperty(this.#constants, name, { value: this.known(value), enumerable: true });
+    this.#differentiations.set(name, this.differentiationsIn(String(value)));
+  }
+
+  /** Of a text that has been read, with those of the constants that it uses. */
+  differentiationsIn(text: string): Differentiation[] {
+    return [...new Set([text, ...namesIn(text)].flatMap((key) => this.#differentiations.get(key) ?? []))];
   }
 
   /** A formula without the unknown. */
@@ -56,7 +78,7 @@ export class Symbols {
   /** left − right. On the boundary it may use `u_n`. */
   equation(text: string, { boundary = false } = {}): Expr {
     const jets: Record<string, Expr> = { [this.#unknown]: variable(jetName([])) };
-    for (const [name] of text.matchAll(/[\p{L}_][\p{L}\p{N}_]*/gu)) {
+    for (const name of namesIn(text)) {
       if (!name.startsWith(`${this.#unknown}_`)) continue;
       try {
         jets[name] = variable(
@@ -80,13 +102,18 @@ export class Symbols {
   #parse(text: string, jets: Record<string, Expr>, equation: boolean): Expr {
     const bindings = { ...this.#constants, ...jets };
     const bound = (formula: Expr) => substitute(formula, bindings);
+    const differentiations: Differentiation[] = [];
+    const along = (formula: Expr, axis: number) => {
+      differentiations.push({ formula, axis });
+      return this.#along(formula, axis);
+    };
     const functions = {
       diff: (formula: Expr, by: Expr) => {
         const axis = by.op === "var" ? this.variables.indexOf(by.name) : -1;
         if (axis < 0) throw new InputError(`in ${JSON.stringify(text)}: diff needs a variable as its second argument`);
-        return this.#along(bound(formula), axis);
+        return along(bound(formula), axis);
       },
-      laplacian: (formula: Expr) => this.#overSpace((axis) => this.#along(this.#along(bound(formula), axis), axis)),
+      laplacian: (formula: Expr) => this.#overSpace((axis) => along(along(bound(formula), axis), axis)),
       sum: (formula: Expr) => {
         const [family, members = []] = [...this.#families].find(([name]) => variablesOf(formula).includes(name)) ?? [];
         return family ? add(...members.map((member) => substitute(formula, { [family]: variable(member) }))) : formula;
@@ -97,6 +124,7 @@ export class Symbols {
     const stray = variablesOf(formula).find((name) => this.#families.has(name));
     if (stray)
       throw new InputError(`in ${JSON.stringify(text)}: ${stray} stands for several variables, and only inside sum(…)`);
+    if (differentiations.length > 0) this.#differentiations.set(text, differentiations);
     return formula;
   }
 

@@ -3,6 +3,7 @@ import {
   type Backend,
   column,
   dot,
+  type Expr,
   type Matrix,
   matrix,
   type Random,
@@ -13,13 +14,16 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
-import { Geometry } from "../problem/geometry.ts";
+import { rms } from "../assess.ts";
+import type { Pause } from "../budget.ts";
+import { Geometry, joinSurfaces } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { boundarySites, type Site } from "../problem/sites.ts";
 import { Basis, joinSeeds, type Space, seedsAt, spacingAt } from "./basis.ts";
 import { collocate } from "./collocation.ts";
+import type { Landmarks } from "./landmarks.ts";
 import { atNodes, type Piece, projectedOn, statesAt } from "./piece.ts";
-import { SiteRows } from "./rows.ts";
+import { SiteRows, type Window } from "./rows.ts";
 
 /** Points for each neuron: spread over the domain, and close to its centre. */
 const [SPREAD, CLOSE] = [1, 3];
@@ -32,6 +36,10 @@ const APART = 0.3;
 
 /** The sites of a solve, given its points inside and its sites on the boundary. The first is on those points. */
 export type Demands = (points: Matrix, boundary: readonly Site[]) => Promise<Site[]>;
+
+export const governedBy =
+  (equation: Expr): Demands =>
+  async (points, boundary) => [{ formula: equation, points }, ...boundary];
 
 export interface Verdict {
   readonly piece: Piece;
@@ -47,8 +55,6 @@ export interface Verdict {
   readonly normals: Matrix;
 }
 
-const rms = (values: Float64Array) => Math.sqrt(dot(values, values) / values.length);
-
 function squaredDistance(a: Float64Array, b: Float64Array): number {
   let total = 0;
   for (let j = 0; j < a.length; j++) total += (a[j] - b[j]) ** 2;
@@ -61,8 +67,12 @@ export class Adaptation {
   readonly #backend: Backend;
   readonly #random: Random;
   readonly #geometry: Geometry;
+  readonly #landmarks: Landmarks;
+  readonly #pause: Pause;
 
-  constructor(problem: Problem, space: Space, backend: Backend, random: Random) {
+  constructor(problem: Problem, space: Space, landmarks: Landmarks, backend: Backend, random: Random, pause: Pause) {
+    this.#landmarks = landmarks;
+    this.#pause = pause;
     this.#problem = problem;
     this.#space = space;
     this.#backend = backend;
@@ -72,29 +82,37 @@ export class Adaptation {
 
   /** @param gradientsAt Of whatever is known of the solution, at some points. */
   async firstBasis(gradientsAt?: (points: Matrix) => Promise<Matrix>): Promise<Basis> {
-    const points = await this.#geometry.interior(this.#space.dimension === 1 ? 16 : 48);
+    const spread = await this.#geometry.interior(this.#space.dimension === 1 ? 16 : 48);
+    const points = stackRows([spread, await this.#within(this.#landmarks.centres(this.#random))]);
     return new Basis(
       this.#space,
       seedsAt(this.#space.toBox(points), this.#random, this.#inBox(await gradientsAt?.(points))),
     );
   }
 
+  /** Fresh points for a piece's basis and window, with what is demanded there. */
+  async sitesFor({ basis, window }: Piece, demands: Demands): Promise<Site[]> {
+    const points = await this.#pointsFor(basis, window);
+    const count = this.#boundaryPoints(basis);
+    const surface = joinSurfaces([
+      await this.#geometry.boundary(count),
+      ...this.#landmarks.surfaces(window, count, this.#random),
+    ]);
+    return demands(points, await boundarySites(this.#problem, surface, this.#backend));
+  }
+
   async solve(guess: Piece, demands: Demands, goal: number): Promise<Verdict> {
     const [backend, { variables }] = [this.#backend, this.#problem];
     const { basis, window } = guess;
-    const sitesOn = async () =>
-      demands(
-        await this.#pointsFor(basis),
-        await boundarySites(this.#problem, this.#geometry, this.#boundaryPoints(basis), backend),
-      );
-    const sites = await sitesOn();
-    const start = await projectedOn(backend, guess, basis, sites[0].points);
-    const piece = await collocate(backend, variables, sites, start, 0.7 * goal);
+    const sites = await this.sitesFor(guess, demands);
+    const start = await projectedOn(backend, guess, basis, sites[0].points, this.#pause);
+    const piece = await collocate(backend, variables, sites, start, 0.7 * goal, this.#pause);
 
     using solution = backend.upload(atNodes(piece));
-    const fresh = await sitesOn();
+    const fresh = await this.sitesFor(guess, demands);
     const errors: Float64Array[] = [];
     for (const site of fresh) {
+      await this.#pause();
       using rows = new SiteRows(backend, site, basis, window, variables);
       rows.assign(solution);
       const residuals = await backend.download(rows.evaluate());
@@ -141,8 +159,7 @@ export class Adaptation {
       axes,
     );
     const added = seedsAt(takeRows(candidates, chosen), this.#random, this.#inBox(stackColumns(gradients)));
-    const basis = new Basis(space, joinSeeds(seeds, added));
-    return projectedOn(this.#backend, piece, basis, await this.#pointsFor(basis));
+    return this.carriedOnto(piece, new Basis(space, joinSeeds(seeds, added)));
   }
 
   /**
@@ -163,8 +180,24 @@ export class Adaptation {
       return row(feet, n % worst.length)[j] - depth * outward(n, j);
     });
     const added = { ...seedsAt(centres, this.#random), directions: tabulate(centres.rows, centres.cols, outward) };
-    const basis = new Basis(space, joinSeeds(seeds, added));
-    return projectedOn(this.#backend, piece, basis, await this.#pointsFor(basis));
+    return this.carriedOnto(piece, new Basis(space, joinSeeds(seeds, added)));
+  }
+
+  async carriedOnto(piece: Piece, basis: Basis): Promise<Piece> {
+    return projectedOn(this.#backend, piece, basis, await this.#pointsFor(basis, piece.window), this.#pause);
+  }
+
+  /** The same solution on other neurons around the same centres. */
+  redrawn(piece: Piece): Promise<Piece> {
+    return this.carriedOnto(piece, new Basis(this.#space, seedsAt(piece.basis.seeds.centres, this.#random)));
+  }
+
+  async evenBasis(size: number): Promise<Basis> {
+    return new Basis(this.#space, seedsAt(this.#space.toBox(await this.#geometry.interior(size)), this.#random));
+  }
+
+  async #within(points: Matrix): Promise<Matrix> {
+    return takeRows(points, await this.#geometry.inside(points));
   }
 
   #inBox(gradients?: Matrix): Matrix | undefined {
@@ -176,9 +209,10 @@ export class Adaptation {
     return Math.ceil(Math.min(2 * size + 4 * dimension, 8 * dimension * size ** (1 - 1 / dimension)));
   }
 
-  async #pointsFor({ seeds: { centres }, spacing, size }: Basis): Promise<Matrix> {
+  async #pointsFor({ seeds: { centres }, spacing, size }: Basis, window: Window): Promise<Matrix> {
     const { dimension } = this.#space;
-    if (dimension > 3) return this.#geometry.interior(Math.ceil((SPREAD + CLOSE) * size));
+    const marked = await this.#within(this.#landmarks.points(window, size, this.#random));
+    if (dimension > 3) return stackRows([await this.#geometry.interior(Math.ceil((SPREAD + CLOSE) * size)), marked]);
     // On either side of each centre. One that leaves the box is mirrored back.
     const offsets = tabulate(
       centres.rows,
@@ -190,8 +224,7 @@ export class Adaptation {
       const value = row(centres, n)[j] + [1, -1, 2][i % CLOSE] * row(offsets, n)[j];
       return Math.abs(value) > 1 ? 2 * Math.sign(value) - value : value;
     });
-    const points = this.#space.fromBox(close);
-    const inside = takeRows(points, await this.#geometry.inside(points));
+    const inside = await this.#within(this.#space.fromBox(close));
     // Smooth neurons are nearly polynomials, and swing between even points near the faces as those do.
     const even = await this.#geometry.interior(Math.ceil((SPREAD + CLOSE) * size) - inside.rows);
     const { rows, cols, data } = this.#space.toBox(even);
@@ -202,6 +235,6 @@ export class Adaptation {
         data.map((value) => Math.sin((Math.PI / 2) * value)),
       ),
     );
-    return stackRows([inside, this.#problem.level ? even : edged]);
+    return stackRows([inside, this.#problem.level ? even : edged, marked]);
   }
 }

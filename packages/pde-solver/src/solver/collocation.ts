@@ -10,10 +10,11 @@ import {
   sum,
   transpose,
 } from "@swimlab/core-tensor";
+import type { Pause } from "../budget.ts";
 import type { Site } from "../problem/sites.ts";
-import { jetsIn } from "../problem/symbols.ts";
+import { isLinear } from "../problem/stiffness.ts";
 import { gaussRule } from "./legendre.ts";
-import { type Block, jacobianOf, orthonormalise } from "./operators.ts";
+import { type Block, jacobianOf, orthonormalise, type Slice, slicesOf } from "./operators.ts";
 import { atNodes, type Piece } from "./piece.ts";
 import { SiteRows } from "./rows.ts";
 
@@ -25,6 +26,38 @@ const DAMPING = 1e-12;
 /** A full step of a linear problem that gains less than this factor has met the basis's limit. */
 const GAIN = 30;
 
+export class NotFinite extends InputError {
+  constructor() {
+    super(
+      "the equation or a condition is not finite somewhere in the domain; exp, cosh and sech can overflow under diff, where tanh does not",
+    );
+  }
+}
+
+/** Each site's rows at a piece, weighted into the unknown's units. The scope owns them. */
+export async function blocksAt(
+  backend: Backend,
+  variables: readonly string[],
+  sites: readonly Site[],
+  piece: Piece,
+  scope: Scope,
+  pause: Pause,
+): Promise<Block[]> {
+  using coefficients = backend.upload(atNodes(piece));
+  const blocks: Block[] = [];
+  for (const [k, site] of sites.entries()) {
+    await pause();
+    const rows = scope.own(new SiteRows(backend, site, piece.basis, piece.window, variables));
+    rows.assign(coefficients);
+    const stiffnesses = await rows.stiffness();
+    if (!stiffnesses.every(Number.isFinite)) throw new NotFinite();
+    const weight = k === 0 ? 1 : site.atStart ? WEIGHTS.start : WEIGHTS.boundary;
+    const weights = stiffnesses.map((stiffness) => weight / stiffness);
+    blocks.push({ rows, weights: scope.own(backend.upload(matrix(weights.length, 1, weights))) });
+  }
+  return blocks;
+}
+
 /**
  * Improves a guess until the weighted residual is below `goal`, or stops falling.
  * @param sites The equation's first, then the conditions.
@@ -35,28 +68,22 @@ export async function collocate(
   sites: readonly Site[],
   guess: Piece,
   goal: number,
+  pause: Pause,
 ): Promise<Piece> {
   const { basis, window } = guess;
   const nodes = window.polynomials;
   using scope = new Scope();
   const coefficients = scope.own(backend.upload(atNodes(guess)));
-  const blocks: Block[] = [];
-  for (const [k, site] of sites.entries()) {
-    const rows = scope.own(new SiteRows(backend, site, basis, window, variables));
-    rows.assign(coefficients);
-    const weights = (await rows.stiffness()).map(
-      (stiffness) => (k === 0 ? 1 : site.atStart ? WEIGHTS.start : WEIGHTS.boundary) / stiffness,
-    );
-    blocks.push({ rows, weights: scope.own(backend.upload(matrix(weights.length, 1, weights))) });
-  }
+  const blocks = await blocksAt(backend, variables, sites, guess, scope, pause);
   const count = sum(blocks.map(({ rows, weights }) => weights.rows * rows.times));
-  const linear = blocks.every(({ rows }) => rows.terms.every(({ slope }) => jetsIn(slope).length === 0));
+  const linear = sites.every((site) => isLinear(site.formula));
 
   // From here on the features are orthonormal, and the parameters are a change to the guess, node by node.
-  const r = scope.own(await orthonormalise(backend, blocks, basis.size));
+  const r = await orthonormalise(backend, blocks, basis.size, scope, pause);
   const changeOf = (parameters: Float64Array) => backend.upload(transpose(matrix(nodes, basis.size, parameters)));
   let applied: Float64Array = new Float64Array(nodes * basis.size);
   async function loss(parameters: Float64Array): Promise<number> {
+    await pause();
     using step = changeOf(parameters.map((value, i) => value - applied[i]));
     using total = backend.zeros(1, 1);
     applied = parameters;
@@ -68,15 +95,27 @@ export async function collocate(
   }
 
   let [best, steps] = [applied, 0];
-  if (!Number.isFinite(await loss(best)))
-    throw new InputError("the equation or a condition is not finite somewhere in the domain");
-  const problem = { loss, linearise: () => jacobianOf(backend, blocks, basis.size, nodes) };
+  if (!Number.isFinite(await loss(best))) throw new NotFinite();
+  // Linearised ahead of each step, where it can pause: the descent takes a Gram matrix only at once.
+  using held = new Scope();
+  let slices: Slice[] = [];
+  async function linearise(): Promise<void> {
+    held[Symbol.dispose]();
+    slices = [];
+    for (const atStart of [false, true]) {
+      const some = blocks.filter(({ rows }) => Boolean(rows.site.atStart) === atStart);
+      slices.push(...(await slicesOf(backend, some, basis.size, held, pause)));
+    }
+  }
+  await linearise();
+  const problem = { loss, linearise: () => jacobianOf(backend, slices, basis.size, nodes) };
   for await (const descent of levenbergMarquardt(backend, problem, best, { damping: DAMPING, floor: 1 })) {
     best = descent.parameters;
     const gain = descent.previous / descent.loss;
     // Far from the solution of a nonlinear problem, steps gain little and must go on.
     const stalled = linear ? gain < GAIN : steps > 0 && gain < (descent.damping > DAMPING ? 1.05 : 4);
     if (descent.loss < goal ** 2 || stalled || ++steps === MAX_STEPS) break;
+    await linearise();
   }
   using change = changeOf(best);
   backend.solveTriangular("R X = B", r, change);

@@ -1,5 +1,6 @@
-// One solve: window after window, each shortened or enriched until it meets the goal.
+// One solve: a steady problem in one piece, or window after window.
 import {
+  add,
   derivative,
   type Expr,
   type Matrix,
@@ -12,26 +13,19 @@ import {
   variable,
 } from "@swimlab/core-tensor";
 import type { Activation, FitContext } from "@swimlab/plugin-api";
+import { type Budget, type Pause, Stopped } from "../budget.ts";
 import { valuesAt } from "../problem/geometry.ts";
-import type { Problem } from "../problem/problem.ts";
+import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import type { Site } from "../problem/sites.ts";
-import { jetName, jetsIn } from "../problem/symbols.ts";
-import { Adaptation, type Demands, type Verdict } from "./adaptation.ts";
+import { isLinear } from "../problem/stiffness.ts";
+import { isValueCondition, jetName, jetsIn } from "../problem/symbols.ts";
+import { Adaptation, type Demands, governedBy, type Verdict } from "./adaptation.ts";
 import { Space } from "./basis.ts";
+import { NotFinite } from "./collocation.ts";
+import type { Landmarks } from "./landmarks.ts";
 import { carriedTo, type Piece, statesAt } from "./piece.ts";
-
-/** The unknowns that a window should have, which sets its polynomials, and the most that it may have. */
-const [UNKNOWNS, MOST_UNKNOWNS] = [700, 4000];
-const POLYNOMIALS = { least: 10, most: 16, plane: 7 };
-/** The last polynomial may be this many times the goal: the first one left out is smaller. */
-const TAIL = 2;
-/** As a share of the whole time. */
-const SHORTEST_WINDOW = 1e-7;
-/** Enrichment ends after this many rounds in a row that do not halve the defect. */
-const PATIENCE = 5;
-/** A relative defect below the first may be rounding. One above the second is something that the neurons have yet to find. */
-const ROUNDING = 1e-8;
-const UNRESOLVED = 1e-4;
+import { amplifications } from "./sensitivity.ts";
+import { Settler, SHORTEST_WINDOW, TAIL } from "./settle.ts";
 
 export interface Marching {
   readonly activation: Activation;
@@ -39,152 +33,184 @@ export interface Marching {
   readonly goal: number;
   /** The most neurons in a window. */
   readonly width: number;
-  readonly seconds: number;
+  readonly landmarks: Landmarks;
+  readonly budget: Budget;
+  /**
+   * Where a steady problem starts: `at` a solution, with other neurons around the same centres. If it is nonlinear, also
+   * `near` one, on the first basis; at zero; or by default at its boundary values.
+   */
+  readonly from?: { readonly at: Solution } | { readonly near: Solution } | "zero";
 }
 
 export interface Solution {
   readonly space: Space;
+  /** They end before the problem's last time if the budget ran out. */
   readonly pieces: readonly Piece[];
+  readonly switches: readonly number[];
   /** The largest of the windows', relative to the solution's size. */
   readonly defect: number;
+  /** Whether the budget cut it short, or made it settle for less. */
+  readonly hurried: boolean;
+  /** Of a steady problem's residual into its error; see `amplifications`. It is not final if the budget ran out. */
+  amplification(): Promise<{ value: number; final: boolean }>;
 }
+
+/** The most that a window is longer than the last. Where windows are dear, a bold guess saves many. */
+const GROWTH = { usual: 2, dear: 10 };
 
 const CONTINUITY = [0, 1].map(
   (order) => (time: number) => sub(variable(jetName(new Array(order).fill(time))), variable("given value")),
 );
 
+/** Its first round is finished whatever the budget, so that there is always a solution. */
 export async function march(
   problem: Problem,
   settings: Marching,
   { backend, random, progress }: Omit<FitContext, "registry">,
 ): Promise<Solution> {
-  const { equation, initial, timeOrder, dimension, low, high, variables } = problem;
-  const space = new Space(problem, settings.activation);
-  const adaptation = new Adaptation(problem, space, backend, random);
+  const { initial, timeOrder, dimension, low, high, variables } = problem;
+  const { landmarks, budget } = settings;
   const [first, last] = timeOrder > 0 ? [low[dimension], high[dimension]] : [0, 1];
-  const deadline = performance.now() + 1000 * settings.seconds;
-  const least = dimension === 1 ? POLYNOMIALS.least : POLYNOMIALS.plane;
-  const width = Math.min(settings.width, Math.floor(MOST_UNKNOWNS / (timeOrder > 0 ? least : 1)));
-  const polynomialsFor = ({ size }: Piece["basis"]) =>
-    Math.max(least, Math.min(POLYNOMIALS.most, Math.floor(UNKNOWNS / size)));
-  let scale = 0;
-  /** A defect that more neurons have failed to lower. Aiming below it would only add more. */
-  let floor = 0;
-  const goal = () => Math.max(floor, settings.goal * scale);
-
-  /** @param inTime Whether the window may be shortened. */
-  async function settle(start: Piece, demands: Demands, inTime: boolean): Promise<Verdict> {
-    let best: Verdict | undefined;
-    for (let guess = start, idle = 0; ; ) {
-      const { window, basis } = guess;
+  const space = new Space(problem, settings.activation);
+  let stoppable = false;
+  const pause: Pause = async () => (stoppable ? budget.pause() : undefined);
+  const adaptation = new Adaptation(problem, space, landmarks, backend, random, pause);
+  const settler = new Settler(problem, settings, adaptation, budget, {
+    async onRound({ window, basis }) {
+      await pause();
       await progress((window.start - first) / (last - first), `${basis.size - 1} neurons`);
-      const verdict = await adaptation.solve(guess, demands, goal());
-      const { defect, tail, size, piece } = verdict;
-      const aim = Math.max(goal(), settings.goal * size);
-      if (performance.now() > deadline) return verdict;
-      const length = window.end - window.start;
-      if (inTime && tail > Math.max(TAIL * aim, defect) && length > SHORTEST_WINDOW * (last - first)) {
-        const factor = Math.max(0.2, 0.85 * ((TAIL * aim) / tail) ** (1 / (window.polynomials - 1)));
-        guess = carriedTo(piece, { ...window, end: window.start + factor * length });
-        best = undefined;
-        continue;
-      }
-      idle = !best || defect < best.defect / 2 ? 0 : idle + 1;
-      if (!best || defect < best.defect) best = verdict;
-      if (defect <= aim) return verdict;
-      // Initial values that break the boundary conditions have no smooth solution. The shortest window confines the harm.
-      if (
-        inTime &&
-        window.start === first &&
-        idle === 3 &&
-        defect > ROUNDING * size &&
-        length > SHORTEST_WINDOW * (last - first)
-      ) {
-        guess = carriedTo(start, { ...window, end: first + (SHORTEST_WINDOW * (last - first)) / 2 });
-        best = undefined;
-        continue;
-      }
-      if (idle >= (defect > UNRESOLVED * size ? 2 * PATIENCE : PATIENCE) || basis.size > width) {
-        floor = Math.min(2 * best.defect, ROUNDING * size);
-        return best;
-      }
-      const stuck = idle > 0 && idle % 2 === 0 && defect > UNRESOLVED * size && dimension <= 3;
-      guess = await (stuck ? adaptation.probeLayers(verdict) : adaptation.enrich(verdict, width + 1 - basis.size));
-      if (inTime)
-        guess = carriedTo(guess, {
-          ...window,
-          polynomials: Math.min(
-            window.polynomials,
-            Math.max(polynomialsFor(guess.basis), Math.floor((1.5 * UNKNOWNS) / guess.basis.size)),
-          ),
-        });
-    }
-  }
+    },
+    onVerdict() {
+      stoppable = true;
+    },
+  });
 
   const known = givenValue([...initial, ...problem.boundary.flatMap(({ conditions }) => conditions)], first);
   const slopes = known && variables.slice(0, dimension).map((name) => derivative(known, name));
   const basis = await adaptation.firstBasis(slopes && ((points) => valuesAt(backend, variables, slopes, points)));
-  const blank = {
-    basis,
-    window: { start: first, end: first + (last - first) / 10, polynomials: 1 },
-    coefficients: matrix(basis.size, 1),
+  const blank = { basis, window: { start: first, end: last, polynomials: 1 }, coefficients: matrix(basis.size, 1) };
+  const verdicts =
+    timeOrder === 0
+      ? [await solveSteady(problem, blank, settings.from, adaptation, settler)]
+      : await solveWindows(problem, blank, landmarks, settler, budget, { backend, random });
+  const pieces = verdicts.map(({ piece }) => piece);
+  const largest = (of: (verdict: Verdict) => number) => verdicts.reduce((most, each) => Math.max(most, of(each)), 0);
+  return {
+    space,
+    pieces,
+    switches: landmarks.switches,
+    defect: largest(({ defect, tail }) => Math.max(defect, tail / TAIL)) / (largest(({ size }) => size) || 1),
+    hurried: settler.hurried || budget.stop !== undefined,
+    async amplification() {
+      let value = 1;
+      stoppable = false;
+      try {
+        for await (value of amplifications(problem, pieces[0], { adaptation, backend, random, pause }))
+          stoppable = true;
+      } catch (error) {
+        // On another basis a solution that touches 0 may dip below it, out of the reach of a root or a logarithm.
+        if (!(error instanceof Stopped || error instanceof NotFinite)) throw error;
+        return { value, final: error instanceof NotFinite };
+      }
+      return { value, final: true };
+    },
   };
-  const governed: Demands = async (points, boundary) => [{ formula: equation, points }, ...boundary];
-  if (timeOrder === 0) {
-    const { piece, defect, size } = await settle(blank, governed, false);
-    return { space, pieces: [piece], defect: defect / (size || 1) };
-  }
-
-  // The initial values alone give a first basis and a first guess.
-  const atStart = (formulas: readonly Expr[], points: Matrix): Site[] =>
-    formulas.map((formula) => ({ formula, points, atStart: true }));
-  const still = initial.filter((formula) => jetsIn(formula).every((by) => !by.includes(dimension)));
-  let { piece, size } =
-    still.length > 0 ? await settle(blank, async (points) => atStart(still, points), false) : { piece: blank, size: 0 };
-  scale = size;
-  const continuity = CONTINUITY.slice(0, timeOrder).map((formula) => formula(dimension));
-  const pieces: Piece[] = [];
-  let worst = 0;
-  for (let start = first, length = (last - first) * random.uniform(0.08, 0.12); start < last; ) {
-    const before = pieces.at(-1);
-    const demands: Demands = async (points, boundary) => {
-      const sites = [...(await governed(points, boundary)), ...atStart(before ? continuity : initial, points)];
-      if (!before) return sites;
-      const states = continuity.map((_, order) => statesAt(before, [start], order));
-      const [values] = await before.basis.evaluate(backend, points, stackColumns(states));
-      const own = sites
-        .splice(-timeOrder)
-        .map((site, order) => ({ ...site, given: tabulate(values.rows, 1, (i) => row(values, i)[order]) }));
-      return [...sites, ...own];
-    };
-    const end = start + 1.2 * length > last ? last : start + length;
-    const verdict = await settle(
-      carriedTo(piece, { start, end, polynomials: polynomialsFor(piece.basis) }),
-      demands,
-      true,
-    );
-    piece = verdict.piece;
-    pieces.push(piece);
-    scale = Math.max(scale, verdict.size);
-    worst = Math.max(
-      worst,
-      Math.max(verdict.defect, verdict.tail / TAIL) *
-        Math.min(1, Math.sqrt((100 * (piece.window.end - start)) / (last - first))),
-    );
-    const allowed = TAIL * Math.max(goal(), verdict.defect);
-    const factor =
-      performance.now() > deadline
-        ? 3
-        : Math.min(2, 0.9 * (allowed / verdict.tail) ** (1 / (piece.window.polynomials - 1)) || 2);
-    length = (piece.window.end - start) * factor * (polynomialsFor(piece.basis) / piece.window.polynomials) ** 2;
-    start = piece.window.end;
-  }
-  return { space, pieces, defect: worst / (scale || 1) };
 }
 
 /** The first formula f among conditions of the form u = f, at a time. */
 function givenValue(conditions: readonly Expr[], time: number): Expr | undefined {
-  const value = jetName([]);
-  const direct = conditions.find((condition) => jetsIn(condition).every(({ length }) => length === 0));
-  return direct && substitute(direct, { [value]: 0, t: time });
+  const direct = conditions.find(isValueCondition);
+  return direct && substitute(direct, { [jetName([])]: 0, t: time });
+}
+
+/** From the first start at which the equation is finite. */
+async function solveSteady(
+  problem: Problem,
+  blank: Piece,
+  from: Marching["from"],
+  adaptation: Adaptation,
+  settler: Settler,
+): Promise<Verdict> {
+  const settle = async (start: Piece) =>
+    (await settler.settle(start, governedBy(problem.equation), "steady")) as Verdict;
+  if (typeof from === "object" && "at" in from) return settle(await adaptation.redrawn(from.at.pieces[0]));
+  if (isLinearProblem(problem)) return settle(blank);
+
+  /** The harmonic function with the boundary's values, or 0 if it gives none. */
+  async function harmonic(): Promise<Piece> {
+    const isGiven = ({ formula, opposite }: Site) => opposite || (isValueCondition(formula) && isLinear(formula));
+    const laplacian = add(...problem.orders.map((_, axis) => variable(jetName([axis, axis]))));
+    const demands: Demands = (points, boundary) => governedBy(laplacian)(points, boundary.filter(isGiven));
+    return (await adaptation.solve(blank, demands, 0)).piece;
+  }
+  const raised = async () => {
+    const { coefficients } = await harmonic();
+    return { ...blank, coefficients: { ...coefficients, data: coefficients.data.with(0, coefficients.data[0] + 1) } };
+  };
+  const given = async () =>
+    typeof from === "object" ? adaptation.carriedOnto(from.near.pieces[0], blank.basis) : blank;
+  for (const start of from ? [given, harmonic] : [harmonic]) {
+    try {
+      return await settle(await start());
+    } catch (error) {
+      if (!(error instanceof NotFinite)) throw error;
+    }
+  }
+  return settle(await raised());
+}
+
+/** Up to the last time, or as far as the budget goes: at least the initial values, as the shortest window. */
+async function solveWindows(
+  { equation, initial, timeOrder, dimension, low, high }: Problem,
+  blank: Piece,
+  landmarks: Landmarks,
+  settler: Settler,
+  budget: Budget,
+  { backend, random }: Pick<FitContext, "backend" | "random">,
+): Promise<Verdict[]> {
+  const [first, last] = [low[dimension], high[dimension]];
+  // The initial values alone give a first basis and a first guess.
+  const atStart = (formulas: readonly Expr[], points: Matrix): Site[] =>
+    formulas.map((formula) => ({ formula, points, atStart: true }));
+  const still = initial.filter((formula) => jetsIn(formula).every((by) => !by.includes(dimension)));
+  const opening = { ...blank, window: { ...blank.window, end: first + SHORTEST_WINDOW * (last - first) } };
+  const fitted =
+    still.length > 0 ? await settler.settle(opening, async (points) => atStart(still, points), "initial") : undefined;
+  let piece = fitted?.piece ?? opening;
+  settler.scale = fitted?.size ?? 0;
+  const continuity = CONTINUITY.slice(0, timeOrder).map((formula) => formula(dimension));
+  const verdicts: Verdict[] = [];
+  for (let start = first, length = (last - first) * random.uniform(0.08, 0.12); start < last; ) {
+    const before = verdicts.at(-1)?.piece;
+    const demands: Demands = async (points, boundary) => {
+      const governed = await governedBy(equation)(points, boundary);
+      if (!before) return [...governed, ...atStart(initial, points)];
+      const states = continuity.map((_, order) => statesAt(before, [start], order));
+      const [values] = await before.basis.evaluate(backend, points, stackColumns(states));
+      const own = atStart(continuity, points).map((site, order) => ({
+        ...site,
+        given: tabulate(values.rows, 1, (i) => row(values, i)[order]),
+      }));
+      return [...governed, ...own];
+    };
+    const limit = Math.min(last, landmarks.latestEnd(start));
+    const end = start + 1.2 * length > limit ? limit : start + length;
+    const verdict = await settler.settle(
+      carriedTo(piece, { start, end, polynomials: settler.polynomialsFor(piece.basis) }),
+      demands,
+      !before || landmarks.switches.includes(start) ? "opening" : "window",
+    );
+    // A window that the budget cut short is unfinished, and kept only for want of another.
+    if (verdict && !(budget.stop && before)) verdicts.push(verdict);
+    if (!verdict || budget.stop) break;
+    piece = verdict.piece;
+    settler.scale = Math.max(settler.scale, verdict.size);
+    const { polynomials } = piece.window;
+    const allowed = TAIL * Math.max(settler.goal, verdict.defect);
+    const growth = settler.hurried || settler.isFull(piece.basis) ? GROWTH.dear : GROWTH.usual;
+    const factor = Math.min(growth, 0.9 * (allowed / verdict.tail) ** (1 / (polynomials - 1)) || growth);
+    length = (piece.window.end - start) * factor * (settler.polynomialsFor(piece.basis) / polynomials) ** 2;
+    start = piece.window.end;
+  }
+  return verdicts.length > 0 ? verdicts : [fitted as Verdict];
 }

@@ -10,15 +10,27 @@ import {
   type GramSource,
   mul,
   row,
-  Scope,
+  type Scope,
   sum,
   type Tensor,
   variable,
 } from "@swimlab/core-tensor";
+import type { Pause } from "../budget.ts";
 import type { SiteRows } from "./rows.ts";
 
 /** The shift of the basis's Gram matrix. */
 const SHIFT = 1e-13;
+
+/** The operations between two pauses: a fraction of a second on one core. */
+const BAND_FLOPS = 4e9;
+
+/** A matrix in bands of rows, with a pause before each, for work that costs columns² a row. */
+async function* bandsOf(tall: Tensor, pause: Pause): AsyncGenerator<Tensor> {
+  for (const [start, count] of blocksOf(tall.rows, Math.ceil(BAND_FLOPS / tall.cols ** 2))) {
+    await pause();
+    yield tall.sliceRows(start, count);
+  }
+}
 
 export interface Block {
   readonly rows: SiteRows;
@@ -53,9 +65,16 @@ function addOperator(
 
 /**
  * Sampled neurons are nearly dependent. Made orthonormal under the operators of the problem itself, they leave a
- * system that a Gram matrix can solve. Changes all the features, and returns the R that they were divided by.
+ * system that a Gram matrix can solve. Changes all the features, and returns the R that they were divided by,
+ * which the scope owns.
  */
-export async function orthonormalise(backend: Backend, blocks: readonly Block[], size: number): Promise<Tensor> {
+export async function orthonormalise(
+  backend: Backend,
+  blocks: readonly Block[],
+  size: number,
+  scope: Scope,
+  pause: Pause,
+): Promise<Tensor> {
   using gram = backend.zeros(size, size);
   for (const block of blocks) {
     const { site, times, timeFactors } = block.rows;
@@ -64,29 +83,33 @@ export async function orthonormalise(backend: Backend, blocks: readonly Block[],
       using operator = backend.zeros(site.points.rows, size);
       addOperator(backend, block, order, (q) => (q === middle ? operator : undefined));
       const { data, cols } = timeFactors[order];
-      backend.multiply(gram, operator, operator, {
-        transposeA: true,
-        upper: true,
-        beta: 1,
-        alpha: dot(data, data) / cols,
-      });
+      const alpha = dot(data, data) / cols;
+      for await (const band of bandsOf(operator, pause))
+        backend.multiply(gram, band, band, { transposeA: true, upper: true, beta: 1, alpha });
     }
   }
-  const r = backend.empty(size, size);
+  const r = scope.own(backend.empty(size, size));
   await factorShifted(backend, r, backend.diagonal(gram), SHIFT, () => backend.map({ gram }, [r, formula`gram`]));
-  for (const { rows } of blocks) for (const features of rows.features) backend.solveTriangular("X R = B", r, features);
+  for (const features of blocks.flatMap(({ rows }) => rows.features))
+    for await (const band of bandsOf(features, pause)) backend.solveTriangular("X R = B", r, band);
   return r;
 }
 
 /** At one time, [S₀ S₁ … r]ᵀ [S₀ S₁ … r] for the operator Sₒ of each order, and the polynomials' derivatives there. */
-interface Slice {
+export interface Slice {
   readonly products: Tensor;
   /** For each of those orders. */
   readonly factors: readonly Float64Array[];
 }
 
-/** For blocks with the same times. */
-function slicesOf(backend: Backend, blocks: readonly Block[], size: number, scope: Scope): Slice[] {
+/** For blocks with the same times, as they now stand. The scope owns the slices. */
+export async function slicesOf(
+  backend: Backend,
+  blocks: readonly Block[],
+  size: number,
+  scope: Scope,
+  pause: Pause,
+): Promise<Slice[]> {
   if (blocks.length === 0) return [];
   const { times, timeFactors } = blocks[0].rows;
   const orders = ordersIn(blocks);
@@ -94,6 +117,7 @@ function slicesOf(backend: Backend, blocks: readonly Block[], size: number, scop
   using operators = backend.zeros(times * count, orders.length * size + 1);
   let first = 0;
   for (const block of blocks) {
+    await pause();
     const { rows, weights } = block;
     const at = (q: number) => operators.sliceRows(q * count + first, weights.rows);
     for (const [k, order] of orders.entries())
@@ -107,14 +131,17 @@ function slicesOf(backend: Backend, blocks: readonly Block[], size: number, scop
     }
     first += weights.rows;
   }
-  return Array.from({ length: times }, (_, q) => {
-    const [part, products] = [
-      operators.sliceRows(q * count, count),
-      scope.own(backend.empty(operators.cols, operators.cols)),
-    ];
-    backend.multiply(products, part, part, { transposeA: true, upper: timeFactors[0].cols === 1 });
-    return { products, factors: orders.map((order) => row(timeFactors[order], q)) };
-  });
+  const slices: Slice[] = [];
+  for (let q = 0; q < times; q++) {
+    const products = scope.own(backend.empty(operators.cols, operators.cols));
+    let beta = 0;
+    for await (const band of bandsOf(operators.sliceRows(q * count, count), pause)) {
+      backend.multiply(products, band, band, { transposeA: true, upper: timeFactors[0].cols === 1, beta });
+      beta = 1;
+    }
+    slices.push({ products, factors: orders.map((order) => row(timeFactors[order], q)) });
+  }
+  return slices;
 }
 
 /** Terms of a sum that one pass takes: more streams than this fall out of the cache. */
@@ -136,20 +163,11 @@ function addAll(backend: Backend, into: Tensor, terms: readonly (readonly [facto
 }
 
 /** The Jacobian in the coefficients, one time node after another. Its rows would cost nodes² / 4 times as much. */
-export const jacobianOf = (backend: Backend, blocks: readonly Block[], size: number, nodes: number): GramSource => ({
+export const jacobianOf = (backend: Backend, slices: readonly Slice[], size: number, nodes: number): GramSource => ({
   rows: 1,
   unknowns: size * nodes,
   targets: 1,
   addGram(into) {
-    using scope = new Scope();
-    const slices = [false, true].flatMap((atStart) =>
-      slicesOf(
-        backend,
-        blocks.filter(({ rows }) => Boolean(rows.site.atStart) === atStart),
-        size,
-        scope,
-      ),
-    );
     const band = (square: Tensor, k: number) => square.sliceRows(k * size, size);
     const last = (part: Tensor) => part.sliceColumns(part.cols - 1);
     for (let k = 0; k < nodes; k++) {

@@ -15,6 +15,7 @@ import {
   transpose,
 } from "@swimlab/core-tensor";
 import type { Layer } from "@swimlab/network";
+import type { Pause } from "../budget.ts";
 import type { Basis } from "./basis.ts";
 import { gaussNodes, gaussRule, legendre, timeFactors } from "./legendre.ts";
 import type { Window } from "./rows.ts";
@@ -68,7 +69,13 @@ export function carriedTo(piece: Piece, window: Window): Piece {
 const TAME = 1e-6;
 
 /** Nearly the same function at some points, on another basis or with smaller coefficients on its own. */
-export async function projectedOn(backend: Backend, piece: Piece, basis: Basis, points: Matrix): Promise<Piece> {
+export async function projectedOn(
+  backend: Backend,
+  piece: Piece,
+  basis: Basis,
+  points: Matrix,
+  pause: Pause,
+): Promise<Piece> {
   const [values] = await piece.basis.evaluate(backend, points, piece.coefficients);
   const source: RowSource = {
     rows: points.rows,
@@ -83,7 +90,7 @@ export async function projectedOn(backend: Backend, piece: Piece, basis: Basis, 
       backend.write(b, takeRows(values, rows));
     },
   };
-  const { coefficients } = await leastSquares(backend, source, { random: new Random(0), ridge: TAME });
+  const { coefficients } = await leastSquares(backend, source, { random: new Random(0), ridge: TAME, progress: pause });
   return { ...piece, basis, coefficients };
 }
 

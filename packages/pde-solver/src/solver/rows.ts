@@ -1,7 +1,6 @@
 // One site's equations on a basis, at all the times of a window.
 import {
   type Backend,
-  derivative,
   type Expr,
   formula,
   type Matrix,
@@ -13,6 +12,7 @@ import {
 } from "@swimlab/core-tensor";
 import type { Derivative } from "@swimlab/network";
 import type { Site } from "../problem/sites.ts";
+import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";
 import { jetOf, normalName } from "../problem/symbols.ts";
 import type { Basis } from "./basis.ts";
 import { fromNodes, gaussNodes } from "./legendre.ts";
@@ -35,18 +35,6 @@ interface Term {
   readonly features: Tensor;
   /** Points × times: its values. */
   readonly values: Tensor;
-}
-
-/** The radians that a smooth error turns through in half of the domain, and in a window. */
-const WAVE = { space: 4 / 3, time: 7 };
-
-const slopes = new WeakMap<Expr, Map<string, Expr>>();
-
-/** The same formula each time, so that its kernel is found at once. */
-function slopeOf(residual: Expr, name: string): Expr {
-  const known = slopes.get(residual) ?? new Map<string, Expr>();
-  if (!known.has(name)) slopes.set(residual, known.set(name, derivative(residual, name)));
-  return known.get(name) as Expr;
 }
 
 export class SiteRows implements Disposable {
@@ -132,8 +120,8 @@ export class SiteRows implements Disposable {
   }
 
   /**
-   * At each point, how large a residual a smooth error of 1 makes. Dividing by it turns the residuals of any equation
-   * into the unknown's own units. It must not shrink with the neurons, or a fine part of the mesh could go unsolved.
+   * At each point, how large a residual a smooth error of 1 makes in this window.
+   * It must not shrink with the neurons, or a fine part of the mesh could go unsolved.
    */
   async stiffness(): Promise<Float64Array> {
     const [{ half }, { points }, { start, end }] = [this.#basis.space, this.site, this.#window];
@@ -141,14 +129,14 @@ export class SiteRows implements Disposable {
     for (const { slope, space, order } of this.terms) {
       const { data } = await this.#backend.download(this.evaluate(slope));
       const unit = space.reduce(
-        (factor, axis) => (factor * WAVE.space) / half[axis] / Math.sqrt(points.cols),
-        (WAVE.time / (end - start)) ** order,
+        (factor, axis) => factor * waveNumber(2 * half[axis], points.cols),
+        frequency(end - start) ** order,
       );
       for (let k = 0; k < data.length; k++)
         total[Math.floor(k / this.times)] += (Math.abs(data[k]) * unit) / this.times;
     }
     const largest = total.reduce((most, value) => Math.max(most, value), 0) || 1;
-    return total.map((value) => value || largest);
+    return total.map((value) => (value === 0 ? largest : value));
   }
 
   [Symbol.dispose](): void {

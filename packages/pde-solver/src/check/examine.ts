@@ -1,0 +1,217 @@
+// Checks the equation and each condition on a finished model: all over, and at every feature that the survey found.
+import { type Expr, type Matrix, type Random, row, sum } from "@swimlab/core-tensor";
+import { Geometry } from "../problem/geometry.ts";
+import type { Problem } from "../problem/problem.ts";
+import { periodicJets } from "../problem/sites.ts";
+import { frequency } from "../problem/stiffness.ts";
+import { holdsValue, isValueCondition } from "../problem/symbols.ts";
+import { type Probe, pointsOf } from "../survey/probes.ts";
+import type { Part, Survey, Zone } from "../survey/survey.ts";
+import { steepZones } from "./crossings.ts";
+import { type Examined, type Node, type Norms, normsOf, type Residual, residualsOf } from "./residuals.ts";
+
+/** A stretch of time in which the model is one smooth function, or two blend. Each is checked, however short. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly seam?: boolean;
+}
+
+/** How well one formula holds in one zone. The errors are in the unknown's units. */
+export interface Finding {
+  /** The formula's key in the problem file. */
+  readonly source: string;
+  /** `steep` is where the solution passes through a narrow feature in its own values. */
+  readonly zone: "spread" | "feature" | "steep" | "wall" | "edge";
+  /** The error that the residual probably makes, and the error if none of it cancels. */
+  readonly likely: number;
+  readonly worstCase: number;
+  /** The residual's mean size, and the residual that is largest. */
+  readonly mean: number;
+  readonly peak: Residual;
+  /** Where it adds most. */
+  readonly at: Node;
+  readonly nodes: readonly Node[];
+}
+
+export interface Examination {
+  readonly findings: readonly Finding[];
+  /** The root mean square of the equation's residual, and the same in the unknown's units. */
+  readonly residual: number;
+  readonly weightedResidual: number;
+}
+
+export interface Scrutiny {
+  /** None for a steady problem. */
+  readonly spans: readonly Span[];
+  /** How many points to spread over the domain. */
+  readonly points: number;
+  /** Of a steady problem's residual into its error, where that is known. */
+  readonly amplification?: number;
+}
+
+/**
+ * A least-squares residual swings about 0 on the neurons' scale, and an equation with derivatives smooths that away:
+ * this share of its L1 norm counts. The net residual counts in full, and so does a wrong value that
+ * nothing smooths.
+ */
+const SWINGING = 1 / 10;
+/** That share holds up to this amplification, and grows with a larger one, as near a resonance. */
+const WELL_CONDITIONED = 3;
+/** Points in each span of time. */
+const LEAST_IN_SPAN = 48;
+/** The stiffness is capped at this quantile of its values over the domain. */
+const TYPICAL = 0.95;
+
+const weightOf = (zone: readonly Probe[]) => sum(zone.map(({ weight }) => weight));
+
+function typical(values: readonly number[]): number {
+  const finite = Float64Array.from(values).filter((value) => value > 0 && value < Infinity);
+  return finite.sort()[Math.floor(TYPICAL * finite.length)] ?? 0;
+}
+
+export async function examine(
+  examined: Examined,
+  survey: Survey,
+  { spans, points, amplification: given = 1 }: Scrutiny,
+  random: Random,
+): Promise<Examination> {
+  const { problem, backend } = examined;
+  const { dimension, low, equation, initial, periodic } = problem;
+  const geometry = new Geometry(problem, backend, random);
+  const end = spans.at(-1)?.end;
+  const covered = (zone: Zone) => zone.filter(({ point }) => end === undefined || point[dimension] <= end);
+  const probesAt = (space: Matrix): Probe[] =>
+    Array.from({ length: space.rows }, (_, i) => ({
+      point: low.map((start, j) => row(space, i)[j] ?? start),
+      weight: 1 / space.rows,
+    }));
+
+  /** The same points in space, at times in every span. */
+  function throughTime(zone: Zone, count: number): Node[] {
+    if (end === undefined || zone.length === 0) return [...zone];
+    const total = weightOf(zone);
+    let next = 0;
+    const order = random.sample(zone.length);
+    return spans.flatMap((span) => {
+      const duration = span.end - span.start;
+      const length = Math.max(LEAST_IN_SPAN, span.seam ? 0 : Math.ceil((2 * count) / (spans.length + 1)));
+      const some = Array.from({ length }, () => zone[order[next++ % zone.length]]);
+      const scale = ((total / weightOf(some)) * duration) / (end - low[dimension]);
+      return some.map((probe, k) => ({
+        ...probe,
+        point: probe.point.with(dimension, span.start + ((k + random.uniform()) / length) * duration),
+        weight: probe.weight * scale,
+        seam: span.seam ? duration : undefined,
+      }));
+    });
+  }
+
+  const space = probesAt(await geometry.interior(points));
+  const inside = await residualsOf(examined, equation, throughTime(space, points));
+  const stiffness = typical(inside.map(({ smooth }) => smooth));
+  const amplification = end === undefined ? Math.max(1, given) : lingering(survey.parts, inside, stiffness);
+
+  const swinging = SWINGING * Math.max(1, given / WELL_CONDITIONED);
+
+  const findings: Finding[] = [];
+  function record(
+    source: string,
+    formula: Expr,
+    zone: Finding["zone"],
+    residuals: Residual[],
+    cap: number,
+    measure = 1,
+  ) {
+    if (residuals.length === 0) return;
+    const norms = normsOf(residuals, cap || typical(residuals.map(({ smooth }) => smooth)) || 1, measure);
+    const nodes = residuals.map(({ node }) => node);
+    const mean = sum(residuals.map(({ node, value }) => node.weight * Math.abs(value))) / weightOf(nodes);
+    const peak = residuals.reduce((most, each) => (Math.abs(each.value) > Math.abs(most.value) ? each : most));
+    const isValue = isValueCondition(formula);
+    const smoothed = !isValue || (source === "initial" && diffuses(problem));
+    const [gain, share] = [isValue ? 1 : amplification, smoothed ? swinging : 1];
+    findings.push({
+      source,
+      zone,
+      at: norms.worst,
+      mean,
+      peak,
+      nodes,
+      ...effectOf(norms, zone, gain, share),
+    });
+  }
+  async function check(
+    source: string,
+    formula: Expr,
+    zone: Finding["zone"],
+    nodes: readonly Node[],
+    cap = 0,
+    measure = 1,
+  ) {
+    record(source, formula, zone, await residualsOf(examined, formula, nodes), cap, measure);
+  }
+
+  record("equation", equation, "spread", inside, stiffness);
+  // A zone's weights are shares of the box, and the domain may be a small part of that.
+  const volume = await geometry.share();
+  for (const zone of survey.equation) await check("equation", equation, "feature", covered(zone), stiffness, volume);
+  const searched = pointsOf(
+    inside.flatMap(({ node }) => (node.seam ? [] : node)),
+    low.length,
+  );
+  for (const zone of await steepZones(examined, searched, random))
+    await check("equation", equation, "steep", zone, stiffness);
+  for (const formula of initial) {
+    await check("initial", formula, "spread", space.slice(0, Math.ceil(points / 2)));
+    for (const zone of survey.initial) await check("initial", formula, "feature", zone, 0, volume);
+  }
+
+  const onBoundary = Math.ceil(points / 4);
+  for (const { rule, spread, walls, edges, features } of survey.parts) {
+    const source = `boundary.${rule.key}`;
+    const area = Math.max(...[spread, ...walls, ...edges].map(weightOf));
+    for (const formula of rule.conditions) {
+      // A flux acts by its area. A value holds the solution around it however small its part is.
+      const measureOf = (own: number) => (holdsValue(formula) ? own : Math.max(1, own));
+      await check(source, formula, "spread", throughTime(spread, onBoundary), 0, measureOf(weightOf(spread)));
+      for (const wall of walls)
+        await check(source, formula, "wall", throughTime(wall, wall.length), 0, measureOf(weightOf(wall)));
+      for (const edge of edges)
+        await check(source, formula, "edge", throughTime(edge, edge.length), 0, measureOf(area));
+      for (const zone of features) await check(source, formula, "feature", covered(zone), 0, measureOf(area));
+    }
+  }
+  for (const axis of periodic) {
+    const face = space
+      .slice(0, Math.ceil(onBoundary / periodic.length))
+      .map((probe) => ({ ...probe, point: probe.point.with(axis, low[axis]) }));
+    for (const formula of periodicJets(problem, axis)) {
+      const residuals = await residualsOf(examined, formula, throughTime(face, face.length), axis);
+      record(`periodic ${problem.variables[axis]}`, formula, "spread", residuals, 0, weightOf(face));
+    }
+  }
+
+  const residual = Math.sqrt(sum(inside.map(({ node, value }) => node.weight * value ** 2)));
+  return { findings, residual, weightedResidual: normsOf(inside, stiffness || 1).local };
+}
+
+/**
+ * How much longer an error lasts than the stiffness assumes. What is put in stays for all the time that is left,
+ * unless it diffuses out through a boundary that holds the solution.
+ */
+function lingering(parts: readonly Part[], inside: readonly Residual[], stiffness: number): number {
+  const drifting = typical(inside.map(({ drifting }) => drifting));
+  const anchored = parts.some(({ rule }) => rule.conditions.some(isValueCondition));
+  return stiffness / ((anchored ? Math.max(0, stiffness - drifting) : 0) + drifting / frequency(1)) || 1;
+}
+
+/** Whether the equation is of the heat equation's orders, so that it smooths its initial values. */
+const diffuses = ({ timeOrder, orders }: Problem) =>
+  timeOrder === 1 && orders.every((order) => order > 0 && order % 2 === 0);
+
+/** @param gain Of the residual into the error. @param share Of its L1 norm that counts. */
+function effectOf({ net, gross, local }: Norms, zone: Finding["zone"], gain: number, share: number) {
+  const likely = Math.max(gain * net, share * gross, zone === "feature" ? local : 0);
+  return { likely, worstCase: Math.max(likely, gain * gross) };
+}

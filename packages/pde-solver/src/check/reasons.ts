@@ -1,0 +1,122 @@
+// Why a tolerance was missed, in plain words and with the place.
+import { placeName, rounded } from "../problem/places.ts";
+import { isLinearProblem, type Problem } from "../problem/problem.ts";
+import { holdsValue } from "../problem/symbols.ts";
+import { THIN } from "../survey/jumps.ts";
+import { type Cell, sideOf } from "../survey/partition.ts";
+import type { Probe } from "../survey/probes.ts";
+import type { Survey } from "../survey/survey.ts";
+import type { Detail } from "../survey/walls.ts";
+import type { Finding } from "./examine.ts";
+
+export const short = (value: number): string => value.toExponential(1);
+
+/** A feature or a part of the boundary is blamed for being small if it is under this share of the domain. */
+const SMALL = 1 / 16;
+/** Whether a steady problem holds only derivatives of the unknown. */
+export const hasFreeConstant = ({ timeOrder, equation }: Problem, { parts, complete }: Survey): boolean =>
+  timeOrder === 0 && complete && ![equation, ...parts.flatMap(({ rule }) => rule.conditions)].some(holdsValue);
+
+export const freeConstant = ({ unknown: u }: Problem): string =>
+  `only derivatives of ${u} are given, so a constant is free; the saved model has mean 0. To fix it, give ${u} = … on a part of the boundary, or a condition such as ${u}_n + ${u} = …`;
+
+export const FREE_MODE =
+  "the conditions leave the solution open, as at a resonance: some function can be added to it without changing any residual. Change a coefficient or a boundary condition";
+
+export const switchingAt = (problem: Problem, point: Float64Array): string =>
+  `a coefficient or term jumps with ${problem.unknown} near ${placeName(problem, point)}, which diff and laplacian cannot follow; smooth it, as with tanh`;
+
+function subjectOf({ source }: Finding): string {
+  if (source === "equation") return "the equation";
+  if (source === "initial") return "the initial condition";
+  if (source.startsWith("periodic")) return source.replace("periodic", "periodicity in");
+  return source === "boundary.all" ? "the boundary condition" : `the condition of ${source}`;
+}
+
+/** What is small about a feature, if anything is. */
+function featureAt(problem: Problem, finding: Finding): string | undefined {
+  const [{ source }, at] = [finding, finding.peak.node];
+  const sharesOf = (cell: Cell) => problem.variables.map((_, j) => sideOf(cell, j) / sideOf(problem, j) || 1);
+  const fineness = ({ cell }: Probe) => Math.min(...sharesOf(cell as Cell));
+  const gapTo = ({ point }: Probe) => Math.hypot(...point.map((x, j) => (x - at.point[j]) / sideOf(problem, j)));
+  // The residual is spread around its cause, which lies in the finest cell nearby.
+  const nearby = finding.nodes.filter((node) => gapTo(node) < SMALL);
+  const least = nearby.reduce((least, node) => Math.min(least, fineness(node)), 1);
+  const [finest] = nearby.filter((node) => fineness(node) <= 2 * least).sort((a, b) => gapTo(a) - gapTo(b));
+  const { point, normal, cell } = finest as Required<Probe>;
+  const shares = sharesOf(cell);
+  const narrow = [...shares.keys()].filter((j) => shares[j] <= SMALL);
+  const switches = cell.cause === "jump" || cell.cause === "kink";
+  if (narrow.length === 0 || (switches && fineness(finest) > THIN)) return undefined;
+  const place = placeName(problem, point, normal || narrow.length > 1 ? undefined : narrow);
+  const subject = source === "equation" ? "a source or coefficient of the equation" : subjectOf(finding);
+  const peak = `has a feature about ${rounded(sideOf(cell, shares.indexOf(Math.min(...shares))), 1)} wide`;
+  const what = switches ? (cell.cause === "jump" ? "jumps" : "has a kink") : cell.holds ? "is singular" : peak;
+  return `${subject} ${what} near ${place}, which the solution does not resolve`;
+}
+
+/** A part of the boundary, if it is short. */
+function shortPart(problem: Problem, finding: Finding): string | undefined {
+  const ends = problem.orders.map((_, j) => Float64Array.from(finding.nodes, ({ point }) => point[j]).sort());
+  const sides = ends.map((along) => along[along.length - 1] - along[0]);
+  if (problem.dimension === 1 || sides.some((side, j) => side > SMALL * sideOf(problem, j))) return undefined;
+  const place = placeName(
+    problem,
+    ends.map((along, j) => along[0] + sides[j] / 2),
+  );
+  return `${subjectOf(finding)} holds on a part only about ${rounded(Math.hypot(...sides), 1)} long near ${place}, which the solution does not resolve`;
+}
+
+const steepAt = (problem: Problem, { at }: Finding) =>
+  `a source or coefficient changes steeply with ${problem.unknown} near ${placeName(problem, at.point)}, which the solution does not resolve`;
+
+const detailAt = (problem: Problem, { point, thickness }: Detail) =>
+  thickness === undefined
+    ? `the region has a re-entrant corner at ${placeName(problem, point)}, where solutions are singular and the neurons converge slowly`
+    : `the region has a hole or slit only about ${rounded(thickness, 1)} across near ${placeName(problem, point)}, around which the solution is not resolved`;
+
+const worstFirst = (findings: readonly Finding[]) => findings.toSorted((a, b) => b.likely - a.likely);
+
+/**
+ * What is small and not resolved. Least squares spreads a misfit over everything, so the worst place need not be its cause.
+ * @param missed Those of the findings that matter.
+ */
+export function causesOf(
+  problem: Problem,
+  { details }: Survey,
+  findings: readonly Finding[],
+  missed: readonly Finding[],
+): string[] {
+  const standsOut = ({ source, peak }: Finding) =>
+    !findings.some((other) => other.zone === "spread" && other.source === source && other.mean > Math.abs(peak.value));
+  const firstIn = (zone: Finding["zone"], name: (finding: Finding) => string | false | undefined) =>
+    worstFirst(missed.filter((finding) => finding.zone === zone))
+      .map(name)
+      .find(Boolean) || [];
+  const causes = [
+    firstIn("edge", (finding) => shortPart(problem, finding)),
+    firstIn("feature", (finding) => standsOut(finding) && featureAt(problem, finding)),
+    firstIn("steep", (finding) => standsOut(finding) && steepAt(problem, finding)),
+  ].flat();
+  const wallsMatter = causes.length === 0 || missed.some(({ zone }) => zone === "wall");
+  return details.length > 0 && wallsMatter ? [detailAt(problem, details[0]), ...causes] : causes;
+}
+
+/** Names the formula that holds worst. @param size The solution's root mean square. */
+export function misfit(problem: Problem, missed: readonly Finding[], size: number, explained: boolean): string {
+  const [worst] = worstFirst(missed);
+  const place = placeName(problem, worst.at.point);
+  if (!Number.isFinite(worst.likely)) return `${subjectOf(worst)} is not finite on the solution near ${place}`;
+  const fact = `${subjectOf(worst)} holds only to ${short(worst.worstCase / size)} of the solution's size, worst near ${place}`;
+  const iteration = isLinearProblem(problem) ? "" : " the nonlinear iteration has not found it,";
+  return explained
+    ? fact
+    : `${fact}: the solution has finer detail than the solver reached,${iteration} or the conditions contradict each other, as at a corner`;
+}
+
+export function disagreement(problem: Problem, distance: number, worst: Float64Array, explained: boolean): string {
+  const fact = `two solves differ by ${short(distance)}, most near ${placeName(problem, worst)}`;
+  return explained
+    ? fact
+    : `${fact}, although the residuals are small: the problem adds them up or amplifies them, or its conditions leave the solution open`;
+}

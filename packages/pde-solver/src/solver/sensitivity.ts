@@ -1,0 +1,74 @@
+// How far a steady solution can move while its residuals stay small: the norm of the linearised problem's inverse.
+import { type Backend, matrix, type Random, Scope } from "@swimlab/core-tensor";
+import { rms } from "../assess.ts";
+import type { Pause } from "../budget.ts";
+import type { Problem } from "../problem/problem.ts";
+import { holdsValue } from "../problem/symbols.ts";
+import { type Adaptation, governedBy } from "./adaptation.ts";
+import { blocksAt } from "./collocation.ts";
+import { orthonormalise } from "./operators.ts";
+import type { Piece } from "./piece.ts";
+
+/** The first basis in one dimension and in more. An equation with u itself may resonate in a mode that needs more. */
+const SIZES = { line: 80, plain: 100, resonant: 400, most: 1600 };
+/** The weights make a well-posed problem's amplification about 1. Below this it needs no second look. */
+const ORDINARY = 30;
+/** An amplification has a limit if twice the neurons raise it by less than this factor. */
+const SETTLED = 3;
+/** Beyond the first, rounding alone decides the solution. One that still grows must have passed the second. */
+const [UNBOUNDED, GROWING] = [1e8, 1e3];
+const POWER_STEPS = 8;
+
+interface Tools {
+  readonly adaptation: Adaptation;
+  readonly backend: Backend;
+  readonly random: Random;
+  readonly pause: Pause;
+}
+
+/**
+ * The largest error that a weighted residual of 1 allows, on ever larger bases until it is known. It ends as Infinity
+ * at a resonance or another free mode: a basis only approximates such a mode, so its amplification keeps growing.
+ */
+export async function* amplifications(problem: Problem, piece: Piece, tools: Tools): AsyncGenerator<number> {
+  const first = problem.dimension === 1 ? SIZES.line : holdsValue(problem.equation) ? SIZES.resonant : SIZES.plain;
+  let found = 0;
+  for (let size = first; size <= SIZES.most && found <= UNBOUNDED; size *= 2) {
+    const before = found;
+    found = Math.max(before, (await onBasisOf(size, problem, piece, tools)) || 1);
+    yield found;
+    if (found < Math.max(ORDINARY, SETTLED * before) && found <= UNBOUNDED) return;
+  }
+  if (found > GROWING) yield Infinity;
+}
+
+async function onBasisOf(size: number, problem: Problem, solved: Piece, { adaptation, backend, random, pause }: Tools) {
+  using scope = new Scope();
+  const piece = await adaptation.carriedOnto(solved, await adaptation.evenBasis(size));
+  const { basis } = piece;
+  const sites = await adaptation.sitesFor(piece, governedBy(problem.equation));
+  const blocks = await blocksAt(backend, problem.variables, sites, piece, scope, pause);
+  // The values of functions whose residuals are orthonormal. Twice over, since one Gram matrix holds only seven digits.
+  const [values] = basis.features(backend, sites[0].points, [[]], scope);
+  for (let pass = 0; pass < 2; pass++)
+    backend.solveTriangular("X R = B", await orthonormalise(backend, blocks, basis.size, scope, pause), values);
+
+  // Their largest singular value, by the power method.
+  const [combination, mode] = [basis.size, values.rows].map((rows) => scope.own(backend.empty(rows, 1)));
+  let direction: Float64Array = new Float64Array(basis.size).map(() => random.normal());
+  for (let step = 0; step < POWER_STEPS; step++) {
+    const length = Math.hypot(...direction);
+    backend.write(
+      combination,
+      matrix(
+        basis.size,
+        1,
+        direction.map((value) => value / length),
+      ),
+    );
+    backend.multiply(mode, values, combination);
+    backend.multiply(combination, values, mode, { transposeA: true });
+    direction = (await backend.download(combination)).data;
+  }
+  return rms((await backend.download(mode)).data) * Math.sqrt(values.rows);
+}
