@@ -296,6 +296,19 @@ describe("uniqueness", () => {
       "-2*log(cosh((x - 0.5)*1.517164599/2)/cosh(1.517164599/4))",
     ));
 
+  test("growth that amplifies rounding is named", () =>
+    expectMissed(
+      {
+        domain: { x: [0, 1], t: [0, 1] },
+        equation: "u_t = 0.001*u_xx + 40*(u - sin(x)) + 0.001*sin(x)",
+        initial: "u = sin(x)",
+        boundary: "u = sin(x)",
+        tolerance: 1e-2,
+      },
+      /unstable: its terms in u can amplify a small error/,
+      { width: 20 },
+    ));
+
   test("conditions that contradict each other are not met", () =>
     expectMissed({ domain: line, equation: "u_x = 1", boundary: "u = 0" }, /contradict each other/));
 });

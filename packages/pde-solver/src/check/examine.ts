@@ -39,6 +39,8 @@ export interface Examination {
   /** The root mean square of the equation's residual, and the same in the unknown's units. */
   readonly residual: number;
   readonly weightedResidual: number;
+  /** The logarithm of the factor by which the terms in u itself can amplify an error over the time covered. */
+  readonly growth: number;
 }
 
 export interface Scrutiny {
@@ -193,7 +195,10 @@ export async function examine(
   }
 
   const residual = Math.sqrt(sum(inside.map(({ node, value }) => node.weight * value ** 2)));
-  return { findings, residual, weightedResidual: normsOf(inside, stiffness || 1).local };
+  const rates = Float64Array.from(inside, ({ growth }) => growth).sort();
+  const growth =
+    problem.timeOrder === 1 ? rates[Math.floor(TYPICAL * rates.length)] * ((end as number) - low[dimension]) : 0;
+  return { findings, growth, residual, weightedResidual: normsOf(inside, stiffness || 1).local };
 }
 
 /**

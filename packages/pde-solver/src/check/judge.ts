@@ -16,6 +16,7 @@ import {
   FREE_MODE,
   freeConstant,
   hasFreeConstant,
+  instability,
   misfit,
   short,
   switchingAt,
@@ -61,6 +62,8 @@ const UNKNOWN = 1;
 const NEAR_MISS = 10;
 /** A solution that is left open is not refined, so only a defect above this is a fault of its own. */
 const GROSS = 1e-3;
+/** Growth by more than e to this power is named as a cause: it is over a thousandfold. */
+const UNSTABLE = 7;
 /** Points from which jumps in the unknown are searched. */
 const SEARCHED = 4000;
 
@@ -74,7 +77,7 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
   const size = rms(values) || 1;
   const free = hasFreeConstant(problem, survey);
   const open = free || amplification === Infinity;
-  const { findings, residual, weightedResidual } = await examine(
+  const { findings, growth, residual, weightedResidual } = await examine(
     examined,
     survey,
     { ...candidate, amplification: open ? 1 : amplification },
@@ -101,6 +104,7 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
     );
     reasons.push(...causes, disagreement(problem, apart.distance, apart.worst, causes.length > 0));
   }
+  if (!jump && reasons.length > 0 && growth > UNSTABLE) reasons.push(instability(problem));
   // Only a solve that passed every check has shown that its residual cancels.
   const checked = reasons.length === 0 && apart;
   let estimate = Math.max(apart?.distance ?? 0, checked ? defect : worstCase, open || jump ? UNKNOWN : 0);
@@ -123,12 +127,14 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
     estimate = Math.max(estimate, error);
   }
   const partial = end < high[dimension];
+  const unbounded = !survey.complete || (mayGrow && !apart);
   if (partial) {
+    const there = unbounded ? "" : `, with an estimated error of ${short(estimate)} there`;
     reasons.unshift(
-      `the model covers only t = ${rounded(low[dimension])} to ${rounded(end)} of ${rounded(high[dimension])}; there its residuals alone put the error at ${short(estimate)}`,
+      `the model covers only t = ${rounded(low[dimension])} to ${rounded(end)} of ${rounded(high[dimension])}${there}`,
     );
   }
-  if (partial || !survey.complete || (mayGrow && !apart)) estimate = Math.max(estimate, UNKNOWN);
+  if (partial || unbounded) estimate = Math.max(estimate, UNKNOWN);
   const relativeResidual = weightedResidual / size;
   return { estimate, size, defect, error: errors[0] ?? null, residual, relativeResidual, reasons, excess };
 }

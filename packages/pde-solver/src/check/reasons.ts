@@ -12,7 +12,7 @@ import type { Finding } from "./examine.ts";
 export const short = (value: number): string => value.toExponential(1);
 
 /** A feature or a part of the boundary is blamed for being small if it is under this share of the domain. */
-const SMALL = 1 / 16;
+const SMALL = 1 / 20;
 /** Whether a steady problem holds only derivatives of the unknown. */
 export const hasFreeConstant = ({ timeOrder, equation }: Problem, { parts, complete }: Survey): boolean =>
   timeOrder === 0 && complete && ![equation, ...parts.flatMap(({ rule }) => rule.conditions)].some(holdsValue);
@@ -22,6 +22,9 @@ export const freeConstant = ({ unknown: u }: Problem): string =>
 
 export const FREE_MODE =
   "the conditions leave the solution open, as at a resonance: some function can be added to it without changing any residual. Change a coefficient or a boundary condition";
+
+export const instability = ({ unknown }: Problem): string =>
+  `the equation is unstable: its terms in ${unknown} can amplify a small error more than a thousand times`;
 
 export const switchingAt = (problem: Problem, point: Float64Array): string =>
   `a coefficient or term jumps with ${problem.unknown} near ${placeName(problem, point)}, which diff and laplacian cannot follow; smooth it, as with tanh`;
@@ -45,12 +48,12 @@ function featureAt(problem: Problem, finding: Finding): string | undefined {
   const [finest] = nearby.filter((node) => fineness(node) <= 2 * least).sort((a, b) => gapTo(a) - gapTo(b));
   const { point, normal, cell } = finest as Required<Probe>;
   const shares = sharesOf(cell);
-  const narrow = [...shares.keys()].filter((j) => shares[j] <= SMALL);
+  const narrow = [...shares.keys()].filter((j) => shares[j] <= SMALL && Math.abs(normal?.[j] ?? 0) !== 1);
   const switches = cell.cause === "jump" || cell.cause === "kink";
   if (narrow.length === 0 || (switches && fineness(finest) > THIN)) return undefined;
   const place = placeName(problem, point, normal || narrow.length > 1 ? undefined : narrow);
   const subject = source === "equation" ? "a source or coefficient of the equation" : subjectOf(finding);
-  const peak = `has a feature about ${rounded(sideOf(cell, shares.indexOf(Math.min(...shares))), 1)} wide`;
+  const peak = `has a feature about ${rounded(sideOf(cell, shares.indexOf(Math.min(...narrow.map((j) => shares[j])))), 1)} wide`;
   const what = switches ? (cell.cause === "jump" ? "jumps" : "has a kink") : cell.holds ? "is singular" : peak;
   return `${subject} ${what} near ${place}, which the solution does not resolve`;
 }

@@ -25,6 +25,8 @@ export interface Residual {
   readonly smooth: number;
   readonly narrow: number;
   readonly drifting: number;
+  /** The rate at which the terms in u itself make an error grow, if the formula has u_t. */
+  readonly growth: number;
 }
 
 /** More derivatives than this in one pass fall out of the cache. */
@@ -79,6 +81,7 @@ export async function residualsOf(
   const rates = variables.map((_, j) =>
     j < dimension ? waveNumber(sideOf(problem, j), dimension) : frequency(sideOf(problem, j)),
   );
+  const [inValue, inRate] = [[], [dimension]].map((by) => jets.map(jetName).indexOf(jetName(by)));
   return nodes.map((node, i) => {
     const values = row(table, i);
     let [smooth, narrow, drifting] = [0, 0, 0];
@@ -93,7 +96,8 @@ export async function residualsOf(
       narrow += fast;
       if (inTime === by.length) drifting += slow;
     }
-    return { node, value: values[0], smooth, narrow, drifting };
+    const growth = inValue < 0 || inRate < 0 ? 0 : -values[inValue + 1] / values[inRate + 1];
+    return { node, value: values[0], smooth, narrow, drifting, growth };
   });
 }
 

@@ -24,6 +24,9 @@ const UNRESOLVED = 1e-4;
 /** One window is refined for at most this share of the time that is left, so that the later ones get some. */
 const TIME_SHARE = 1 / 3;
 
+/** From the shortest window it takes at least so many to get back to long ones. Without time for them it is not tried. */
+const WINDOWS_BACK = 10;
+
 /** A steady problem, the initial values alone, a window, or a window that starts where the data may be inconsistent. */
 export type Stage = "steady" | "initial" | "window" | "opening";
 
@@ -95,6 +98,7 @@ export class Settler {
     const [adaptation, budget] = [this.#adaptation, this.#budget];
     const inTime = stage === "window" || stage === "opening";
     const reserve = stage === "steady" ? 0 : (1 - TIME_SHARE) * budget.left;
+    const began = budget.spent;
     let best: Verdict | undefined;
     for (let guess = start, idle = 0; ; ) {
       const { window, basis } = guess;
@@ -125,7 +129,8 @@ export class Settler {
         return;
       }
       // Initial values that break the boundary conditions have no smooth solution. The shortest window confines the harm.
-      if (stage === "opening" && shortens && idle === 3 && defect > ROUNDING * size) {
+      const confines = stage === "opening" && shortens && budget.left > WINDOWS_BACK * (budget.spent - began);
+      if (confines && idle === 3 && defect > ROUNDING * size) {
         guess = carriedTo(start, { ...window, end: window.start + this.#shortest / 2 });
         best = undefined;
         continue;
