@@ -104,7 +104,7 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
     );
     reasons.push(...causes, disagreement(problem, apart.distance, apart.worst, causes.length > 0));
   }
-  if (!jump && reasons.length > 0 && growth > UNSTABLE) reasons.push(instability(problem));
+  if (!jump && reasons.length > 0 && growth > UNSTABLE) reasons.unshift(instability(problem));
   // Only a solve that passed every check has shown that its residual cancels.
   const checked = reasons.length === 0 && apart;
   let estimate = Math.max(apart?.distance ?? 0, checked ? defect : worstCase, open || jump ? UNKNOWN : 0);

@@ -53,7 +53,7 @@ function featureAt(problem: Problem, finding: Finding): string | undefined {
   if (narrow.length === 0 || (switches && fineness(finest) > THIN)) return undefined;
   const place = placeName(problem, point, normal || narrow.length > 1 ? undefined : narrow);
   const subject = source === "equation" ? "a source or coefficient of the equation" : subjectOf(finding);
-  const peak = `has a feature about ${rounded(sideOf(cell, shares.indexOf(Math.min(...narrow.map((j) => shares[j])))), 1)} wide`;
+  const peak = `has a feature about ${rounded(sideOf(cell, narrow.toSorted((a, b) => shares[a] - shares[b])[0]), 1)} wide`;
   const what = switches ? (cell.cause === "jump" ? "jumps" : "has a kink") : cell.holds ? "is singular" : peak;
   return `${subject} ${what} near ${place}, which the solution does not resolve`;
 }
