@@ -61,6 +61,8 @@ describe("narrow features that are solved", () => {
   test.each([
     ["a Gaussian", "exp(-((x - 0.3)/1e-5)^2)/(1e-5*sqrt(pi))"],
     ["a Gaussian with its square multiplied out", "exp(-(x^2 - 0.6*x + 0.09)/1e-10)/(1e-5*sqrt(pi))"],
+    ["a negative power", "0.5e-12*((x - 0.3)^2 + 1e-12)^(-1.5)"],
+    ["a Lorentzian", "1e-8/pi/((x - 0.3)^2 + 1e-16)"],
     ["a high power", "1e3*cos(x - 0.3)^6283185"],
   ])("a source that is %s", (_, source) =>
     expectRight({ domain: line, equation: `-u_xx = 1 + ${source}`, boundary: "u = 0", tolerance: 1e-3 }, pointSource),
@@ -170,6 +172,36 @@ describe("narrow features that are named", () => {
       "a slit",
       { ...laplace, region: "abs(x - 0.43) > 1e-4", boundary: { y: "u_n = 0", x: "u = 1", all: "u = 2" } },
       /hole or slit only about 0\.0002 across near x = 0\.43/,
+    ],
+    [
+      "a small hole far from the origin",
+      {
+        ...laplace,
+        domain: { x: [500_000, 500_100], y: [6_000_000, 6_000_100] },
+        region: "hypot(x - 500030, y - 6000070) > 0.01",
+        boundary: "u = where(hypot(x - 500030, y - 6000070) < 1, 2, 1)",
+      },
+      /hole or slit only about 0\.02 across near x = 500030, y = 6000070/,
+    ],
+    [
+      "a bump that is cut off by the root of a square",
+      { ...poisson("1e14*(z + sqrt(z^2))"), domain: line, constants: { z: "1e-10 - (x - 0.3)^2" } },
+      /kink near x = 0\.3/,
+    ],
+    [
+      "a top-hat that no point can fall in",
+      { ...poisson("1e20*(x > 0)*(x < 1e-20)"), domain: { x: [-1, 2] } },
+      /near x = 0 that is too narrow to be checked/,
+    ],
+    ...["1e18*(t < 1e-18)", "1e18*exp(-(1e18*t - 10)^2)"].map((flash) => [
+      `a flash at the start, ${flash}`,
+      { domain: strip, equation: `u_t = u_xx + ${flash}`, initial: "u = 1", boundary: "u_n = 0" },
+      /near t = 0 that is too narrow to be checked/,
+    ]),
+    [
+      "a flash on the boundary",
+      { domain: strip, equation: "u_t = u_xx", initial: "u = 1", boundary: "u_n = 1e18*(t < 1e-18)" },
+      /boundary condition has a feature near t = 0 that is too narrow/,
     ],
     ["a re-entrant corner", { ...poisson("1"), region: "min(x, y) < 0.5" }, /re-entrant corner at x = 0\.5, y = 0\.5/],
     [

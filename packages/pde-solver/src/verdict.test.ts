@@ -14,6 +14,10 @@ describe("jumps under diff", () => {
     [wall("where(x < 0.5, 1, 10)"), "x = 0.5"],
     [wall("2 + sign(x - 0.25)"), "x = 0.25"],
     [wall("1 + mod(x, 0.8)"), "x = 0.8"],
+    [wall("5.5 + 4.5*tanh(1e15*(x - 0.5))"), "x = 0.5"],
+    [wall("2 + atan(1e30*(x - 0.4))"), "x = 0.4"],
+    [wall("where(abs(x - 0.3) < 5e-13, 1e-12, 1)"), "x = 0.3"],
+    [{ ...wall("where(x < 6371005, 1, 10)"), domain: { x: [6371000, 6371010] } }, "x = 6371005"],
     [source("laplacian(abs(x - 0.3))"), "x = 0.3"],
     [source("laplacian(max(x, 0.3))"), "x = 0.3"],
     [source("laplacian(sqrt((x - 0.3)^2))"), "x = 0.3"],
@@ -35,6 +39,7 @@ describe("jumps under diff", () => {
     ["on its boundary", wall("where(x < 1, 1, 10)")],
     ["in a hole", { ...plate("where(hypot(x - 0.5, y - 0.5) < 0.1, 5, 1)"), region: "hypot(x - 0.5, y - 0.5) > 0.2" }],
     ["of the slope alone", { ...wall("1 + abs(x - 0.5)"), equation: "diff(k*u_x, x) = sign(x - 0.5)" }],
+    ["of a steep slope", { ...wall("1 + max(0, 1 - abs(x - 0.3)/0.001)"), equation: "diff(k*u_x, x) = diff(k, x)" }],
     ["that is not differentiated", { ...wall("where(x < 0.5, 1, 10)"), equation: "k*u_xx = 0" }],
     ["across another axis", { ...plate("where(y < 0.5, 1, 10)"), equation: "diff(k*u_x, x) + u_yy = 0" }],
     ["in a constant that is not used", { ...source("0"), constants: { f: 0, g: "diff(sign(x - 0.5), x)" } }],
@@ -54,6 +59,17 @@ describe("uniqueness", () => {
     { domain: square, equation: "laplacian(u) + 13*pi^2*u = 13*pi^2", boundary: "u = 1" },
     { domain: line, equation: "u_xx = 0", boundary: { "x = 0": "u = 0", "x = 1": "u_x = u" } },
   ])("%j leaves a mode free, although two solves agree", (problem) => expectMissed(problem, /leave the solution open/));
+
+  test("a constant is free in time too, if the initial condition gives only a derivative", () =>
+    expectMissed(
+      { domain: strip, equation: "u_t = u_xx", initial: "u_x = 0", boundary: "u_n = 0" },
+      /a constant is free/,
+    ));
+
+  test("two initial conditions that say nothing of the velocity are refused", () =>
+    expect(
+      solve({ domain: strip, equation: "u_tt = u_xx", initial: ["u = x", "u_x = 1"], boundary: "u = x" }),
+    ).rejects.toThrow("needs a condition on u_t"));
 
   test("a long channel is sensitive, and determined", () =>
     expectRight(
@@ -82,6 +98,28 @@ describe("uniqueness", () => {
 
   test("conditions that contradict each other are not met", () =>
     expectMissed({ domain: line, equation: "u_x = 1", boundary: "u = 0" }, /contradict each other/));
+});
+
+describe("a part that an equation names is the same in any units", () => {
+  test("a film that is far thinner than it is long", () =>
+    expectRight(
+      { domain: { x: [0, 1e-9], y: [0, 2] }, equation: "u_xx = 0", boundary: { "x = 0": "u = 1", x: "u = 2" } },
+      "1 + 1e9*x",
+    ));
+
+  test.each([1e-9, 1e9])("a circle of radius %d", (r) =>
+    expectRight(
+      {
+        domain: { x: [-r, r], y: [-r, r] },
+        constants: { r },
+        region: "x^2 + y^2 > r^2/4",
+        equation: "laplacian(u) = 0",
+        boundary: { "x^2 + y^2 = r^2/4": "u = x/r + 4*(x^2 + y^2)/r^2", all: "u = x/r + 1" },
+        tolerance: 1e-3,
+      },
+      `x/${r} + 1`,
+    ),
+  );
 });
 
 describe("the report", () => {

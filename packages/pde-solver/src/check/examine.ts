@@ -9,6 +9,7 @@ import { type Probe, pointsOf } from "../survey/probes.ts";
 import type { Part, Survey, Zone } from "../survey/survey.ts";
 import { steepZones } from "./crossings.ts";
 import { type Examined, type Node, type Norms, normsOf, type Residual, residualsOf } from "./residuals.ts";
+import { boundedOverCells } from "./unsampled.ts";
 
 /** A stretch of time in which the model is one smooth function, or two blend. Each is checked, however short. */
 export interface Span {
@@ -21,8 +22,11 @@ export interface Span {
 export interface Finding {
   /** The formula's key in the problem file. */
   readonly source: string;
-  /** `steep` is where the solution passes through a narrow feature in its own values. */
-  readonly zone: "spread" | "feature" | "steep" | "wall" | "edge";
+  /**
+   * `steep` is where the solution passes through a narrow feature in its own values. `unsampled` is a bound, where a
+   * feature may be too narrow for any point to fall in it.
+   */
+  readonly zone: "spread" | "feature" | "unsampled" | "steep" | "wall" | "edge";
   /** The error that the residual probably makes, and the error if none of it cancels. */
   readonly likely: number;
   readonly worstCase: number;
@@ -151,7 +155,10 @@ export async function examine(
     cap = 0,
     measure = 1,
   ) {
-    record(source, formula, zone, await residualsOf(examined, formula, nodes), cap, measure);
+    const residuals = await residualsOf(examined, formula, nodes);
+    record(source, formula, zone, residuals, cap, measure);
+    if (zone === "feature")
+      record(source, formula, "unsampled", await boundedOverCells(examined, formula, residuals), cap, measure);
   }
 
   record("equation", equation, "spread", inside, stiffness);

@@ -2,8 +2,7 @@
 import { placeName, rounded } from "../problem/places.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import { holdsValue } from "../problem/symbols.ts";
-import { THIN } from "../survey/jumps.ts";
-import { type Cell, sideOf } from "../survey/partition.ts";
+import { type Cell, isThin, sideOf, THIN } from "../survey/partition.ts";
 import type { Probe } from "../survey/probes.ts";
 import type { Survey } from "../survey/survey.ts";
 import type { Detail } from "../survey/walls.ts";
@@ -13,15 +12,15 @@ export const short = (value: number): string => value.toExponential(1);
 
 /** A feature or a part of the boundary is blamed for being small if it is under this share of the domain. */
 const SMALL = 1 / 20;
-/** Whether a steady problem holds only derivatives of the unknown. */
-export const hasFreeConstant = ({ timeOrder, equation }: Problem, { parts, complete }: Survey): boolean =>
-  timeOrder === 0 && complete && ![equation, ...parts.flatMap(({ rule }) => rule.conditions)].some(holdsValue);
+/** Whether a problem holds only derivatives of the unknown. */
+export const hasFreeConstant = ({ equation, initial }: Problem, { parts, complete }: Survey): boolean =>
+  complete && ![equation, ...initial, ...parts.flatMap(({ rule }) => rule.conditions)].some(holdsValue);
 
-export const freeConstant = ({ unknown: u }: Problem): string =>
-  `only derivatives of ${u} are given, so a constant is free; the saved model has mean 0. To fix it, give ${u} = … on a part of the boundary, or a condition such as ${u}_n + ${u} = …`;
+export const freeConstant = ({ unknown: u, timeOrder }: Problem): string =>
+  `only derivatives of ${u} are given, so a constant is free; the saved model has mean 0. To fix it, give ${u} = … ${timeOrder > 0 ? "as an initial condition" : `on a part of the boundary, or a condition such as ${u}_n + ${u} = …`}`;
 
 export const FREE_MODE =
-  "the conditions leave the solution open, as at a resonance: some function can be added to it without changing any residual. Change a coefficient or a boundary condition";
+  "the conditions leave the solution open or very nearly so, as at a resonance or under steep growth: some function can be added to it with next to no change in any residual. Change a coefficient or a boundary condition";
 
 export const instability = ({ unknown }: Problem): string =>
   `the equation is unstable: its terms in ${unknown} can amplify a small error more than a thousand times`;
@@ -36,9 +35,12 @@ function subjectOf({ source }: Finding): string {
   return source === "boundary.all" ? "the boundary condition" : `the condition of ${source}`;
 }
 
+const dataOf = (finding: Finding) =>
+  finding.source === "equation" ? "a source or coefficient of the equation" : subjectOf(finding);
+
 /** What is small about a feature, if anything is. */
 function featureAt(problem: Problem, finding: Finding): string | undefined {
-  const [{ source }, at] = [finding, finding.peak.node];
+  const at = finding.peak.node;
   const sharesOf = (cell: Cell) => problem.variables.map((_, j) => sideOf(cell, j) / sideOf(problem, j) || 1);
   const fineness = ({ cell }: Probe) => Math.min(...sharesOf(cell as Cell));
   const gapTo = ({ point }: Probe) => Math.hypot(...point.map((x, j) => (x - at.point[j]) / sideOf(problem, j)));
@@ -52,10 +54,9 @@ function featureAt(problem: Problem, finding: Finding): string | undefined {
   const switches = cell.cause === "jump" || cell.cause === "kink";
   if (narrow.length === 0 || (switches && fineness(finest) > THIN)) return undefined;
   const place = placeName(problem, point, normal || narrow.length > 1 ? undefined : narrow);
-  const subject = source === "equation" ? "a source or coefficient of the equation" : subjectOf(finding);
   const peak = `has a feature about ${rounded(sideOf(cell, narrow.toSorted((a, b) => shares[a] - shares[b])[0]), 1)} wide`;
   const what = switches ? (cell.cause === "jump" ? "jumps" : "has a kink") : cell.holds ? "is singular" : peak;
-  return `${subject} ${what} near ${place}, which the solution does not resolve`;
+  return `${dataOf(finding)} ${what} near ${place}, which the solution does not resolve`;
 }
 
 /** A part of the boundary, if it is short. */
@@ -68,6 +69,13 @@ function shortPart(problem: Problem, finding: Finding): string | undefined {
     ends.map((along, j) => along[0] + sides[j] / 2),
   );
   return `${subjectOf(finding)} holds on a part only about ${rounded(Math.hypot(...sides), 1)} long near ${place}, which the solution does not resolve`;
+}
+
+function unsampledAt(problem: Problem, finding: Finding): string {
+  const { point, cell } = finding.at as Required<Probe>;
+  const across = [...problem.variables.keys()].filter((j) => isThin(cell, problem, j));
+  const place = placeName(problem, point, across.length > 0 ? across : undefined);
+  return `${dataOf(finding)} has a feature near ${place} that is too narrow to be checked; widen it`;
 }
 
 const steepAt = (problem: Problem, { at }: Finding) =>
@@ -98,6 +106,7 @@ export function causesOf(
       .find(Boolean) || [];
   const causes = [
     firstIn("edge", (finding) => shortPart(problem, finding)),
+    firstIn("unsampled", (finding) => unsampledAt(problem, finding)),
     firstIn("feature", (finding) => standsOut(finding) && featureAt(problem, finding)),
     firstIn("steep", (finding) => standsOut(finding) && steepAt(problem, finding)),
   ].flat();

@@ -31,6 +31,10 @@ const MEASURED = 2000;
 /** A face bounds the domain if the domain comes within this share of the box of it, as it does under `x > 0`. */
 const NEXT_TO = 1e-12;
 
+/** A few of float64's steps along an axis. Far from the origin they are no small share of the domain. */
+export const grainOf = ({ low, high }: Pick<Problem, "low" | "high">, axis: number): number =>
+  4 * Number.EPSILON * Math.max(Math.abs(low[axis]), Math.abs(high[axis]));
+
 /** Formulas in the variables, at each point: points × formulas. */
 export async function valuesAt(
   backend: Backend,

@@ -101,6 +101,9 @@ export function compileProblem(document: unknown): Problem {
       `initial: an equation of order ${timeOrder} in t needs ${timeOrder} condition(s)${example && `, such as ${example}`}, not ${initial.length}`,
     );
   }
+  if (timeOrder === 2 && !initial.flatMap(jetsIn).some((by) => by.includes(dimension))) {
+    throw new InputError(`initial: an equation of order 2 in t needs a condition on ${written.unknown}_t`);
+  }
 
   const ball = written.shape === "ball";
   const radii = orders.map((_, j) =>

@@ -1,10 +1,10 @@
 // Which boundary rule holds where.
-import { type Backend, entry, InputError, range, row } from "@swimlab/core-tensor";
-import { type Surface, valuesAt } from "./geometry.ts";
+import { type Backend, entry, InputError, range, row, sum } from "@swimlab/core-tensor";
+import { grainOf, type Surface, slopesOf, valuesAt } from "./geometry.ts";
 import { placeName } from "./places.ts";
 import type { Problem } from "./problem.ts";
 
-/** A point is on a face, or where a key's formula is 0, to within this share of the domain. */
+/** A point is on a face, or where a key's formula is 0, to within this share of the domain along each axis. */
 const ON = 1e-9;
 
 const isPeriodic = ({ periodic }: Problem, { normals }: Surface, i: number) =>
@@ -16,7 +16,7 @@ export async function rulesAt(problem: Problem, surface: Surface, backend: Backe
   const { points, normals } = surface;
   const ruleOf = new Int32Array(points.rows).fill(-1);
   if (points.rows === 0) return ruleOf;
-  const tiny = ON * Math.max(...high.subarray(0, dimension).map((end, j) => end - low[j]));
+  const slack = problem.orders.map((_, j) => ON * (high[j] - low[j]) + grainOf(problem, j));
   const assign = (rule: number, holds: (i: number) => boolean) => {
     for (let i = 0; i < points.rows; i++) if (ruleOf[i] < 0 && holds(i)) ruleOf[i] = rule;
   };
@@ -26,13 +26,19 @@ export async function rulesAt(problem: Problem, surface: Surface, backend: Backe
     if (!where) assign(rule, open);
     else if ("axis" in where) {
       const { axis } = where;
-      const atEnd = (i: number) => [low, high].some((end) => Math.abs(entry(points, i, axis) - end[axis]) < tiny);
+      const atEnd = (i: number) =>
+        [low, high].some((end) => Math.abs(entry(points, i, axis) - end[axis]) < slack[axis]);
       assign(rule, (i) => facing(axis, i) && atEnd(i));
+    } else if ("zero" in where) {
+      const values = await valuesAt(backend, variables, [where.zero, ...slopesOf(where.zero, problem)], points);
+      // The slopes put the slack in the formula's own units. At the tip of a root they are not finite.
+      const allowed = (i: number) =>
+        sum(slack.map((by, j) => by * Math.abs(entry(values, i, j + 1))).filter(Number.isFinite));
+      assign(rule, (i) => Math.abs(entry(values, i, 0)) <= allowed(i));
     } else {
-      const { data } = await valuesAt(backend, variables, ["zero" in where ? where.zero : where.holds], points);
+      const { data } = await valuesAt(backend, variables, [where.holds], points);
       // An equation names a periodic face outright. An inequality means one only if there are no others.
-      if ("zero" in where) assign(rule, (i) => Math.abs(data[i]) < tiny);
-      else assign(rule, (i) => data[i] !== 0 && (open(i) || periodic.length === dimension));
+      assign(rule, (i) => data[i] !== 0 && (open(i) || periodic.length === dimension));
     }
   }
   // A region's wall that no rule has taken goes with the faces that it is parallel to.

@@ -2,8 +2,7 @@
 import { type Matrix, type Random, sum, tabulate } from "@swimlab/core-tensor";
 import type { Surface } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
-import { THIN } from "../survey/jumps.ts";
-import { type Cell, sideOf } from "../survey/partition.ts";
+import { type Cell, sideOf, THIN } from "../survey/partition.ts";
 import { pointIn, surfaceOf } from "../survey/probes.ts";
 import type { Survey, Zone } from "../survey/survey.ts";
 import type { Window } from "./rows.ts";

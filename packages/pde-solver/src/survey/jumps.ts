@@ -4,12 +4,15 @@ import { type Backend, InputError, type Matrix, type Random, tabulate } from "@s
 import { valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
 import { type Problem, startOf } from "../problem/problem.ts";
-import { type Box, type Cell, sideOf } from "./partition.ts";
+import { type Box, type Cell, isThin, sideOf, THINNEST } from "./partition.ts";
 import { type Probe, type Prober, pointIn, pointsOf } from "./probes.ts";
 import { roughTerms, withoutUnknown } from "./terms.ts";
 
-/** A cell that is thinner than this share of the domain along an axis has a switch across that axis. */
-export const THIN = 1e-6;
+/**
+ * A layer whose two jumps fall in one cell leaves no trace in any residual, so a second search goes nearly as far as
+ * float64 does. The first stays, since rounding can blur the place of a jump by more than that.
+ */
+const SEARCHES = [THINNEST, { ...THINNEST, jump: 2 ** -46, peak: 2 ** -46 }];
 /** Where the differences are taken, in half steps from the switch: a short one and a long one across it. */
 export const OFFSETS = [-1, 1, -100, 100];
 /** A smaller difference, as a share of the formula's size, may be rounding. */
@@ -18,14 +21,15 @@ const NOISE = 1e-10;
 const SIZING = 64;
 
 /**
- * A continuous function differs far less over a short step than over a long one.
+ * A continuous function differs far less over a short step across a place than over a long one beside it.
  * @param values At the `OFFSETS`.
  * @param size The function's elsewhere.
  */
 export function jumpsBetween([a, b, farA, farB]: ArrayLike<number> & Iterable<number>, size: number): boolean {
-  const [short, long] = [b - a, farB - farA];
-  const blowsUp = Math.abs(short) > Math.max(Math.abs(long), size);
-  return blowsUp || (Math.abs(short) > NOISE * size && Math.abs(short) > Math.abs(long - short));
+  const [short, long, ...beside] = [b - a, farB - farA, a - farA, farB - b].map(Math.abs);
+  const blowsUp = short > Math.max(long, size);
+  // Half, since the long step may cross the far side of a thin layer, which jumps back by as much.
+  return blowsUp || short > Math.max(NOISE * size, Math.max(...beside) / 2);
 }
 
 export const sizeOf = ({ data }: Matrix): number =>
@@ -38,11 +42,15 @@ export async function refuseJumps(problem: Problem, prober: Prober, backend: Bac
     const known = withoutUnknown(formula, variables);
     const box: Box = scope === "initial" ? startOf(problem) : problem;
     const admits = scope === "boundary" ? prober.meetsBoundary : prober.meetsDomain;
-    const isThin = (cell: Cell, j: number) => sideOf(cell, j) > 0 && sideOf(cell, j) < THIN * sideOf(problem, j);
     const cells: Cell[] = [];
     for (const term of roughTerms([known], variables)) {
-      if (!term.causes.some((cause, i) => cause && cause !== "peak" && term.axes[i].includes(axis))) continue;
-      cells.push(...(await prober.cells(term, box, admits)).filter((cell) => cell.holds && isThin(cell, axis)));
+      if (!term.causes.some((cause, i) => cause && term.axes[i].includes(axis))) continue;
+      for (const depths of SEARCHES) {
+        const found = await prober.cells(term, box, admits, depths);
+        const switching = found.filter((cell) => cell.holds && isThin(cell, problem, axis));
+        if (switching.length === 0) break;
+        cells.push(...switching);
+      }
     }
     if (cells.length === 0) continue;
     // Every axis adds about as much to the switch's argument, so so many sides are sure to cross it.
@@ -68,7 +76,7 @@ export async function refuseJumps(problem: Problem, prober: Prober, backend: Bac
     const { data } = await at(pointsOf(stepped, variables.length));
     const jump = probes.find((_, i) => jumpsBetween(data.subarray(OFFSETS.length * i), size));
     if (!jump) continue;
-    const across = [...variables.keys()].filter((j) => isThin(jump.cell as Cell, j));
+    const across = [...variables.keys()].filter((j) => isThin(jump.cell as Cell, problem, j));
     throw new InputError(
       `${source}: a coefficient or term jumps at ${placeName(problem, jump.point, across)}, which diff and laplacian cannot follow (a kink is a jump of the slope); smooth it, as with tanh`,
     );

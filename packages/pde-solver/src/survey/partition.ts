@@ -1,5 +1,6 @@
 // Branch and bound: bisects a box until each cell resolves a formula.
 import { type Random, sum } from "@swimlab/core-tensor";
+import { grainOf } from "../problem/geometry.ts";
 import type { Cause, Roughness } from "./roughness.ts";
 
 export interface Box {
@@ -29,8 +30,13 @@ interface Candidate extends Cell {
   readonly distance: number;
 }
 
-/** The thinnest cell, as a share of the box. Nearer to a pole, a quotient such as sin(x)/x differentiates to noise. */
-const THINNEST: Record<Cause, number> = { peak: 2 ** -40, jump: 2 ** -36, kink: 2 ** -36, pole: 2 ** -22 };
+/** The thinnest cell for each cause, as a share of the box. */
+export type Depths = Readonly<Record<Cause, number>>;
+
+/** Nearer to a pole, a quotient such as sin(x)/x differentiates to noise. */
+export const THINNEST: Depths = { peak: 2 ** -40, jump: 2 ** -36, kink: 2 ** -36, pole: 2 ** -22 };
+/** A cell that is thinner than this share of the domain along an axis has a switch across that axis. */
+export const THIN = 1e-6;
 /** The most cells that are bisected at one depth in few dimensions, and the most that are kept as they are. */
 const [BEAM, KEPT] = [96, 24];
 /**
@@ -44,12 +50,21 @@ const TRIED_AXES = 12;
 
 export const sideOf = ({ low, high }: Box, axis: number): number => high[axis] - low[axis];
 
+export const isThin = (cell: Box, box: Box, axis: number): boolean =>
+  sideOf(cell, axis) > 0 && sideOf(cell, axis) < THIN * sideOf(box, axis);
+
 /**
  * Cells that together are a quadrature rule for the box, fine where the formula has something narrow.
  * A curve or a surface would take too many, so at each depth a sample stands for all: Russian roulette.
  * @param admits False for a box that is of no interest.
  */
-export function partition(roughness: Roughness, box: Box, random: Random, admits: (box: Box) => boolean): Cell[] {
+export function partition(
+  roughness: Roughness,
+  box: Box,
+  random: Random,
+  admits: (box: Box) => boolean,
+  depths = THINNEST,
+): Cell[] {
   const { bounds, causes, axes } = roughness;
   const crowding = Math.max(1, axes[bounds.root].length / FEW_AXES) ** 2;
   const [beam, kept] = [BEAM, KEPT].map((count) => Math.max(2, Math.ceil(count / crowding)));
@@ -60,9 +75,12 @@ export function partition(roughness: Roughness, box: Box, random: Random, admits
       const [low, high] = bounds.over(cell.low, cell.high);
       const { unresolved, branch } = roughness.inspect();
       let [axis, holds, step] = [-1, undefined as Cause | undefined, -1];
-      for (step of unresolved) {
+      // A denominator that stays clear of 0 makes a peak, and is followed as far as one.
+      const floors = unresolved.map((i) => depths[roughness.isBoundedPole(i) ? "peak" : (causes[i] as Cause)]);
+      for (const [k, floor] of floors.entries()) {
+        step = unresolved[k];
         const best = axisFor(roughness, step, cell, box);
-        if (sideOf(cell, best) > THINNEST[causes[step] as Cause] * sideOf(box, best)) {
+        if (sideOf(cell, best) > Math.max(floor * sideOf(box, best), grainOf(box, best))) {
           axis = best;
           break;
         }
@@ -101,8 +119,6 @@ function distanceIn(roughness: Roughness, step: number, { low, high }: Box): num
 
 function halvesOf({ low, high, axis, weight, volume, cause }: Cell & { axis: number }): Cell[] {
   const middle = (low[axis] + high[axis]) / 2;
-  // Far from the origin, float64 may have no number between the ends.
-  if (middle <= low[axis] || middle >= high[axis]) return [];
   return [
     { low, high: high.with(axis, middle), weight: weight / 2, volume: volume / 2, cause },
     { low: low.with(axis, middle), high, weight: weight / 2, volume: volume / 2, cause },

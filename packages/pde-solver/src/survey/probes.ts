@@ -3,7 +3,7 @@ import { type Backend, Enclosure, type Expr, type Matrix, type Random, row, tabu
 import { type Pause, unlessStopped } from "../budget.ts";
 import { type Geometry, normalsAt, type Surface, slopesOf, valuesAt } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
-import { type Box, type Cell, partition, sideOf } from "./partition.ts";
+import { type Box, type Cell, type Depths, partition, sideOf } from "./partition.ts";
 import type { Roughness } from "./roughness.ts";
 
 /** A node of a quadrature rule. */
@@ -61,8 +61,8 @@ export class Prober {
   };
 
   /** See `partition`. None, if the budget is spent. */
-  async cells(term: Roughness, box: Box, admits: (box: Box) => boolean = () => true): Promise<Cell[]> {
-    const cells = await unlessStopped(this.#pause().then(() => partition(term, box, this.#random, admits)));
+  async cells(term: Roughness, box: Box, admits: (box: Box) => boolean = () => true, depths?: Depths): Promise<Cell[]> {
+    const cells = await unlessStopped(this.#pause().then(() => partition(term, box, this.#random, admits, depths)));
     this.complete &&= cells !== undefined;
     return cells ?? [];
   }

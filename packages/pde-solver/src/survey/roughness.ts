@@ -26,6 +26,8 @@ const [POLE_RATIO, VAST] = [8, 1e16];
 /** From this exponent on a power is a peak, as cos(x)^1000 is. */
 const STEEP_POWER = 32;
 
+const isSquare = ({ op, args }: Step) => op === "mul" && args[0] === args[1];
+
 export class Roughness {
   readonly bounds: Enclosure;
   /** For each step, what it may cause. */
@@ -42,9 +44,11 @@ export class Roughness {
       const [a, b] = step.args;
       axes[i] = step.op === "var" ? [step.axis] : [...new Set(step.args.flatMap((arg) => axes[arg]))];
       powers[i] = step.op !== "mul" ? 1 : a === b ? 2 * powers[a] : Math.max(powers[a], powers[b]);
-      if (step.op === "mul") return a === b && powers[i] >= STEEP_POWER ? "peak" : undefined;
+      if (step.op === "mul") return isSquare(step) && powers[i] >= STEEP_POWER ? "peak" : undefined;
+      if (step.op === "sqrt") return isSquare(steps[a]) ? "kink" : undefined;
       if (step.op === "div" && axes[b].length === 0) return undefined;
-      return step.op === "exp" && isMildPower(steps, a) ? undefined : CAUSES[step.op];
+      const exponent = step.op === "exp" ? exponentIn(steps, a) : Infinity;
+      return exponent < 0 ? "pole" : exponent < STEEP_POWER ? undefined : CAUSES[step.op];
     });
     this.axes = axes;
   }
@@ -55,8 +59,17 @@ export class Roughness {
     const { op, args } = steps[index];
     const [a, b] = [intervals[args[0]], intervals[args[1]]];
     if (op === "div") return b;
+    if (this.causes[index] === "pole") return [1 / intervals[index][1], 1 / intervals[index][0]];
+    if (op === "sqrt") return intervals[steps[args[0]].args[0]];
     if (op === "mul") return [Math.log(intervals[index][0]), Math.log(intervals[index][1])];
     return b ? [a[0] - b[1], a[1] - b[0]] : a;
+  }
+
+  /** Whether a step has a denominator that is nowhere 0 in the last box. */
+  isBoundedPole(index: number): boolean {
+    if (this.causes[index] !== "pole") return false;
+    const [low, high] = this.argument(index);
+    return low > 0 || high < 0;
   }
 
   /**
@@ -101,10 +114,8 @@ export class Roughness {
   }
 }
 
-/** Whether a step is n log(b) for a small positive n, so that its exponential is a power such as b^1.5. */
-function isMildPower(steps: readonly Step[], index: number): boolean {
+/** The number n, if a step is n log(b), so that its exponential is a power such as b^1.5. Otherwise Infinity. */
+function exponentIn(steps: readonly Step[], index: number): number {
   const [n, logarithm] = steps[index].args.map((arg) => steps[arg]);
-  return (
-    steps[index].op === "mul" && logarithm.op === "log" && n.op === "const" && n.value > 0 && n.value < STEEP_POWER
-  );
+  return steps[index].op === "mul" && logarithm.op === "log" && n.op === "const" ? n.value : Infinity;
 }

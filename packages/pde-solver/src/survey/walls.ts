@@ -1,6 +1,6 @@
 // The surfaces that a region's inequalities make, however small a hole or thin a slit.
 import { apply, type Backend, type Expr, InputError, type Random, sum, tabulate } from "@swimlab/core-tensor";
-import { Geometry, valuesAt } from "../problem/geometry.ts";
+import { Geometry, grainOf, valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
 import type { Problem } from "../problem/problem.ts";
 import { sideOf } from "./partition.ts";
@@ -8,8 +8,8 @@ import type { Probe, Prober } from "./probes.ts";
 import { Roughness } from "./roughness.ts";
 
 const PROBES = 256;
-/** A step across a wall, as a share of the domain. What is thinner has no two sides. */
-const ACROSS = 1e-10;
+/** A step across a wall, as a share of the domain, and at least in float64's grains. What is thinner has no two sides. */
+const ACROSS = { share: 1e-10, grains: 4 };
 
 const inequalitiesOf = (level: Expr): Expr[] => (level.op === "max" ? level.args.flatMap(inequalitiesOf) : [level]);
 
@@ -37,11 +37,13 @@ export async function findWalls(problem: Problem, prober: Prober, backend: Backe
   const [zones, details]: [Probe[][], Detail[]] = [[], []];
   if (!region || !level) return { zones, details };
   const geometry = new Geometry(problem, backend, random);
+  const grains = problem.orders.map((_, j) => grainOf(problem, j) / sideOf(problem, j));
+  const least = Math.max(ACROSS.share, ACROSS.grains * Math.max(...grains));
   for (const inequality of inequalitiesOf(region)) {
     const switching = new Roughness(apply("less", inequality, 0), variables);
     const crossed = (await prober.cells(switching, problem)).filter(({ holds }) => holds);
     const offFaces = ({ point }: Probe) =>
-      point.subarray(0, dimension).every((x, j) => Math.min(x - low[j], high[j] - x) > ACROSS * sideOf(problem, j));
+      point.subarray(0, dimension).every((x, j) => Math.min(x - low[j], high[j] - x) > least * sideOf(problem, j));
     const probes = (await prober.onSurface(inequality, crossed, PROBES)).filter(offFaces);
     const stepped = (from: readonly Required<Probe>[], step: number) =>
       tabulate(
@@ -50,7 +52,7 @@ export async function findWalls(problem: Problem, prober: Prober, backend: Backe
         (i, j) => from[i].point[j] + step * (from[i].normal[j] || 0) * sideOf(problem, j),
       );
     const levelsAt = async (step: number) => (await valuesAt(backend, variables, [level], stepped(probes, step))).data;
-    const [before, beyond] = [await levelsAt(-ACROSS), await levelsAt(ACROSS)];
+    const [before, beyond] = [await levelsAt(-least), await levelsAt(least)];
     const wall = probes.filter((_, i) => before[i] < 0 && beyond[i] > 0);
     const flat = probes.filter((_, i) => before[i] <= 0 && beyond[i] <= 0);
     if (flat.length > wall.length) {
@@ -67,7 +69,7 @@ export async function findWalls(problem: Problem, prober: Prober, backend: Backe
     zones.push(wall.map(({ point, normal }) => ({ point, normal, weight })));
 
     // Most of a hole or slit has the domain close behind it. Only the tip of a corner has.
-    for (let step = 2 * ACROSS; step <= THIN_WALL; step *= Math.SQRT2) {
+    for (let step = 2 * least; step <= THIN_WALL; step *= Math.SQRT2) {
       const resumed = await geometry.inside(stepped(wall, step));
       if (resumed.length < wall.length / 4) continue;
       const { point, normal } = wall[resumed[resumed.length >> 1]];
