@@ -33,6 +33,12 @@ test.each([
   });
 });
 
+test("a model replaces an earlier one, whatever its name ends in", async () => {
+  const out = join(folder, "model.npz");
+  await run("u = x", { out });
+  expect((await run("u = x", { out })).status).toBe(0);
+});
+
 test("Ctrl-C saves the best model so far", async () => {
   const out = join(folder, "stopped.safetensors");
   const result = await run("u = x", { out }, { signal: AbortSignal.abort(), status: 130 });

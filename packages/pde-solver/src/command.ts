@@ -51,7 +51,7 @@ export const solveCommand = defineCommand({
     { problem: source, out, set, test, plot, json, seed, backend: name, ...options },
     { registry, openBackend, plotFit, watchInterruption },
   ) {
-    const { checkDestination, checkModelDestination, readDataset, saveModel, saveUnderNewName } = await import(
+    const { checkDestination, checkOutput, readDataset, saveModel, saveUnderNewName } = await import(
       "@swimlab/data-io"
     );
     const written = readProblem(source);
@@ -59,8 +59,7 @@ export const solveCommand = defineCommand({
     const { variables } = at(source, () => compileProblem(document));
     const stem = parse(source).name;
     const inputs = test === undefined ? [source] : [source, test];
-    if (out !== undefined) await checkDestination(out, inputs);
-    await (out === undefined ? checkDestination(`${stem}.new`) : checkModelDestination(out));
+    await (out === undefined ? checkDestination(`${stem}.new`) : checkOutput(out, "model", inputs));
     if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
     if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
     const data = test === undefined ? undefined : await readDataset(test, { inputs: variables });
