@@ -41,6 +41,7 @@ export interface Attempt extends Judgement {
   readonly x: Matrix;
   /** Whether every check was made. */
   readonly complete: boolean;
+  readonly hurried: boolean;
 }
 
 const pointsFor = ({ dimension }: Problem, count: number, budget: Budget) =>
@@ -68,13 +69,13 @@ export class Attempts {
     const draft = await this.#draft();
     let { goal } = this.#marching;
     let last = await this.#paired(await this.#solve("1a", { goal }), 1, goal);
-    let [best, cutShort] = [last, !last.complete || last.solved.hurried];
+    let [best, cutShort] = [last, !last.complete || last.hurried];
     for (let round = 2; round <= ATTEMPTS && last.excess && last.solved.defect <= STALLED * goal; round++) {
       const byChance = round === 2 && goal < NEAR_ROUNDING.goal && last.excess < NEAR_ROUNDING.excess;
       if (!byChance) goal *= Math.max(LOWEST, MARGIN / last.excess);
       const first = await this.#solveInTime(`${round}a`, { goal, from: { near: last.solved } });
       if (first) last = await this.#paired(first, round, goal);
-      cutShort = !first || !last.complete || last.solved.hurried;
+      cutShort = !first || !last.complete || last.hurried;
       if (!first || !last.complete) break;
       if (last.reasons.length === 0 || last.estimate < best.estimate) best = last;
     }
@@ -149,8 +150,17 @@ export class Attempts {
     const covered = end === undefined ? problem : { ...problem, high: problem.high.with(problem.dimension, end) };
     const x = budget.stop ? await comparedPoints(covered, budget, this.#context) : this.#x;
     const points = pointsFor(problem, CHECKED_POINTS, budget);
-    const candidate = { graph: solved.graph, other: other?.graph, x, spans, points, amplification: gain?.value };
+    const hurried = solved.hurried || other?.hurried === true;
+    const candidate = {
+      graph: solved.graph,
+      other: other?.graph,
+      hurried,
+      x,
+      spans,
+      points,
+      amplification: gain?.value,
+    };
     const judgement = await judge(this.#standard, candidate, this.#context.random.stream(`judge ${label}`));
-    return { ...judgement, solved, other, covered, x, complete: other !== undefined && gain?.final !== false };
+    return { ...judgement, hurried, solved, other, covered, x, complete: other !== undefined && gain?.final !== false };
   }
 }

@@ -51,6 +51,22 @@ test("the seconds are for both solves, and one alone confirms nothing", async ()
   expect(report.relativeL2).toBeLessThan(report.errorEstimate);
 });
 
+test("a second solve that had to hurry is not blamed on the problem", async () => {
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  // Each round of the second solve takes half of the time that is left, and a third solve takes the rest.
+  const progress = async (_, stage) => {
+    if (stage.startsWith("solve 1b")) now = (now + 10_000) / 2;
+    if (stage.startsWith("solve 2a")) now = 10_000;
+  };
+  const problem = { domain: { x: [0, 1], t: [0, 1] }, equation: "u_t = 1e-3*u_xx", initial: "u = sin(30*x)" };
+  const { report } = await solve({ ...problem, boundary: "u = sin(30*x)*exp(-0.9*t)" }, { seconds: 10 }, { progress });
+  expect(report.reasons).toEqual([
+    "10 seconds were too few",
+    expect.stringMatching(/^two solves differ .* t = [\d.]+$/),
+  ]);
+});
+
 test.each([ring, rod])(
   "seconds that were spent before the call still leave a model, and no flattery",
   async (problem) => {

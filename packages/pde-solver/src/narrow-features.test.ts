@@ -101,6 +101,25 @@ describe("narrow features that are solved", () => {
       "1 + exp(-(x - 0.13)^2/(1e-6 + 4*t))/sqrt(1e-6 + 4*t)",
     ));
 
+  test("a step in the initial values, which diffusion soon smooths", async () => {
+    const problem = { domain: { x: [-5, 5], t: [0, 0.5] }, equation: "u_t = u_xx", initial: "u = (x < 1)" };
+    const model = await solve({ ...problem, boundary: "u_n = 0", tolerance: 2e-2 }, { width: 60 });
+    expect(model.report.reasons).toEqual([]);
+    // erfc(1/2)/2
+    expect(model.predict([1.5, 0.25])[0]).toBeCloseTo(0.23975, 2);
+  });
+
+  test("a jump in the values along the boundary, whose misfit stays near it", async () => {
+    const w = "atan2(y, x - 0.4)";
+    const boundary = { "y = 0": "u = pi*(x < 0.4)", all: `u = ${w}` };
+    const model = await solve(
+      { domain: square, equation: "laplacian(u) = 0", boundary, tolerance: 5e-2 },
+      { width: 400 },
+    );
+    expect(model.report.reasons).toEqual([]);
+    expect(trueError(model, w)).toBeLessThan(5e-2);
+  });
+
   test("a top-hat too faint to matter", () =>
     expectRight(
       { domain: line, equation: "-u_xx = 1 + 0.1*(x > 0.7)*(x < 0.70001)", boundary: "u = 1" },
@@ -203,6 +222,33 @@ describe("narrow features that are named", () => {
       { domain: strip, equation: "u_t = u_xx", initial: "u = 1", boundary: "u_n = 1e18*(t < 1e-18)" },
       /boundary condition has a feature near t = 0 that is too narrow/,
     ],
+    [
+      "a spot of strong heat transfer",
+      { ...laplace, boundary: { "y = 1": "u_n = 1e9*(abs(x - 0.3) < 1e-6)*(2 - u)", all: "u = 1" }, tolerance: 1e-2 },
+      /boundary\.y = 1 jumps near x = 0\.3/,
+    ],
+    ...[
+      { equation: "u_t = where(abs(x - 0.4) < 1e-5, 1e-6, 1)*u_xx", initial: "u = sin(pi*x)", boundary: "u = 0" },
+      { equation: "u_t + (abs(x - 0.4) > 1e-5)*u_x = 0", initial: "u = x", boundary: { "x = 0": "u = -t" } },
+    ].map((barrier) => [
+      `a thin barrier in ${barrier.equation}`,
+      { ...barrier, domain: strip, tolerance: 1e-2 },
+      /equation jumps near x = 0\.4/,
+    ]),
+    ...[
+      ["the initial values", "0", "1e-2*(abs(x - 0.3) < 1e-4)"],
+      ["a source", "(abs(x - 0.3) < 1e-3)*(t < 1e-3)", "0"],
+    ].map(([where, source, seed]) => [
+      `a faint seed of an instability in ${where}`,
+      {
+        domain: { x: [0, 1], t: [0, 30] },
+        equation: `u_t = 0.01*u_xx + (u - 1)*(2 - u) + ${source}`,
+        initial: `u = 1 + ${seed}`,
+        boundary: "u_n = 0",
+        tolerance: 1e-2,
+      },
+      /unstable.*jumps near/s,
+    ]),
     ["a re-entrant corner", { ...poisson("1"), region: "min(x, y) < 0.5" }, /re-entrant corner at x = 0\.5, y = 0\.5/],
     [
       "a coefficient that is steep in the unknown",

@@ -71,6 +71,13 @@ describe("uniqueness", () => {
       solve({ domain: strip, equation: "u_tt = u_xx", initial: ["u = x", "u_x = 1"], boundary: "u = x" }),
     ).rejects.toThrow("needs a condition on u_t"));
 
+  test("a front that next to nothing holds in place is not met", () =>
+    expectMissed(
+      { domain: line, equation: "0.01*u_xx = u*u_x", boundary: "u = 1 - 2*x", tolerance: 1e-3 },
+      /amplifies them|leave the solution open/,
+      {},
+    ));
+
   test("a long channel is sensitive, and determined", () =>
     expectRight(
       { domain: { x: [0, 100], y: [0, 1] }, equation: "laplacian(u) = 0", boundary: { x: "u = x", y: "u_n = 0" } },

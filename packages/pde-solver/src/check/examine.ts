@@ -1,14 +1,24 @@
 // Checks the equation and each condition on a finished model: all over, and at every feature that the survey found.
 import { type Expr, type Matrix, type Random, row, sum } from "@swimlab/core-tensor";
 import { Geometry } from "../problem/geometry.ts";
-import type { Problem } from "../problem/problem.ts";
 import { periodicJets } from "../problem/sites.ts";
 import { frequency } from "../problem/stiffness.ts";
 import { holdsValue, isValueCondition } from "../problem/symbols.ts";
 import { type Probe, pointsOf } from "../survey/probes.ts";
 import type { Part, Survey, Zone } from "../survey/survey.ts";
+import { withBarriers } from "./barriers.ts";
 import { steepZones } from "./crossings.ts";
-import { type Examined, type Node, type Norms, normsOf, type Residual, residualsOf } from "./residuals.ts";
+import { diffuses, isSteadyField, lasting } from "./fading.ts";
+import {
+  type Examined,
+  type Node,
+  type Norms,
+  normsOf,
+  type Residual,
+  residualsOf,
+  TYPICAL,
+  typical,
+} from "./residuals.ts";
 import { boundedOverCells } from "./unsampled.ts";
 
 /** A stretch of time in which the model is one smooth function, or two blend. Each is checked, however short. */
@@ -66,15 +76,23 @@ const SWINGING = 1 / 10;
 const WELL_CONDITIONED = 3;
 /** Points in each span of time. */
 const LEAST_IN_SPAN = 48;
-/** The stiffness is capped at this quantile of its values over the domain. */
-const TYPICAL = 0.95;
+/** A feature is overlooked if its residual is so many times the mean elsewhere, and this share of it has one sign. */
+const OVERLOOKED = { ratio: 100, bias: 0.9 };
+
+/** Growth is counted up to e to this power, which lifts rounding to the size of the solution. */
+const MOST_GROWTH = 36;
+
+/** Whether a peak is above `ratio` times the mean residual of its formula all over. */
+export const standsOut = (
+  { source, peak }: Pick<Finding, "source" | "peak">,
+  findings: readonly Finding[],
+  ratio = 1,
+): boolean =>
+  !findings.some(
+    (other) => other.zone === "spread" && other.source === source && ratio * other.mean > Math.abs(peak.value),
+  );
 
 const weightOf = (zone: readonly Probe[]) => sum(zone.map(({ weight }) => weight));
-
-function typical(values: readonly number[]): number {
-  const finite = Float64Array.from(values).filter((value) => value > 0 && value < Infinity);
-  return finite.sort()[Math.floor(TYPICAL * finite.length)] ?? 0;
-}
 
 export async function examine(
   examined: Examined,
@@ -120,6 +138,10 @@ export async function examine(
 
   const swinging = SWINGING * Math.max(1, given / WELL_CONDITIONED);
 
+  const rates = Float64Array.from(inside, ({ growth }) => growth).sort();
+  const growth =
+    problem.timeOrder === 1 ? rates[Math.floor(TYPICAL * rates.length)] * ((end as number) - low[dimension]) : 0;
+
   const findings: Finding[] = [];
   function record(
     source: string,
@@ -135,18 +157,20 @@ export async function examine(
     const mean = sum(residuals.map(({ node, value }) => node.weight * Math.abs(value))) / weightOf(nodes);
     const peak = residuals.reduce((most, each) => (Math.abs(each.value) > Math.abs(most.value) ? each : most));
     const isValue = isValueCondition(formula);
-    const smoothed = !isValue || (source === "initial" && diffuses(problem));
-    const [gain, share] = [isValue ? 1 : amplification, smoothed ? swinging : 1];
-    findings.push({
-      source,
-      zone,
-      at: norms.worst,
-      mean,
-      peak,
-      nodes,
-      ...effectOf(norms, zone, gain, share),
+    const fades = source === "initial" ? diffuses(problem) : isValue && isSteadyField(problem);
+    const smoothed = !isValue || (fades && (source === "initial" || zone === "spread" || zone === "feature"));
+    const overlooked =
+      zone === "unsampled" ||
+      (zone === "feature" && norms.bias > OVERLOOKED.bias && standsOut({ source, peak }, findings, OVERLOOKED.ratio));
+    const effect = effectOf(norms, {
+      gain: isValue ? 1 : amplification,
+      // A second solve shows how errors grow, but not those that both solves make.
+      grossShare: (smoothed ? swinging : 1) * (overlooked ? Math.exp(Math.min(Math.max(0, growth), MOST_GROWTH)) : 1),
+      localShare: zone !== "feature" ? 0 : fades && !overlooked ? lasting(problem, norms, inside) : 1,
     });
+    findings.push({ source, zone, at: norms.worst, mean, peak, nodes, ...effect });
   }
+  /** Returns the formula's typical stiffness there. */
   async function check(
     source: string,
     formula: Expr,
@@ -155,10 +179,12 @@ export async function examine(
     cap = 0,
     measure = 1,
   ) {
-    const residuals = await residualsOf(examined, formula, nodes);
+    const found = await residualsOf(examined, formula, nodes);
+    const residuals = source === "equation" && zone === "feature" ? withBarriers(found, inside, measure) : found;
     record(source, formula, zone, residuals, cap, measure);
     if (zone === "feature")
       record(source, formula, "unsampled", await boundedOverCells(examined, formula, residuals), cap, measure);
+    return typical(found.map(({ smooth }) => smooth));
   }
 
   record("equation", equation, "spread", inside, stiffness);
@@ -183,12 +209,21 @@ export async function examine(
     for (const formula of rule.conditions) {
       // A flux acts by its area. A value holds the solution around it however small its part is.
       const measureOf = (own: number) => (holdsValue(formula) ? own : Math.max(1, own));
-      await check(source, formula, "spread", throughTime(spread, onBoundary), 0, measureOf(weightOf(spread)));
-      for (const wall of walls)
-        await check(source, formula, "wall", throughTime(wall, wall.length), 0, measureOf(weightOf(wall)));
+      let cap = await check(source, formula, "spread", throughTime(spread, onBoundary), 0, measureOf(weightOf(spread)));
+      for (const wall of walls) {
+        const onWall = await check(
+          source,
+          formula,
+          "wall",
+          throughTime(wall, wall.length),
+          0,
+          measureOf(weightOf(wall)),
+        );
+        cap ||= onWall;
+      }
       for (const edge of edges)
         await check(source, formula, "edge", throughTime(edge, edge.length), 0, measureOf(area));
-      for (const zone of features) await check(source, formula, "feature", covered(zone), 0, measureOf(area));
+      for (const zone of features) await check(source, formula, "feature", covered(zone), cap, measureOf(area));
     }
   }
   for (const axis of periodic) {
@@ -202,9 +237,6 @@ export async function examine(
   }
 
   const residual = Math.sqrt(sum(inside.map(({ node, value }) => node.weight * value ** 2)));
-  const rates = Float64Array.from(inside, ({ growth }) => growth).sort();
-  const growth =
-    problem.timeOrder === 1 ? rates[Math.floor(TYPICAL * rates.length)] * ((end as number) - low[dimension]) : 0;
   return { findings, growth, residual, weightedResidual: normsOf(inside, stiffness || 1).local };
 }
 
@@ -218,12 +250,11 @@ function lingering(parts: readonly Part[], inside: readonly Residual[], stiffnes
   return stiffness / ((anchored ? Math.max(0, stiffness - drifting) : 0) + drifting / frequency(1)) || 1;
 }
 
-/** Whether the equation is of the heat equation's orders, so that it smooths its initial values. */
-const diffuses = ({ timeOrder, orders }: Problem) =>
-  timeOrder === 1 && orders.every((order) => order > 0 && order % 2 === 0);
-
-/** @param gain Of the residual into the error. @param share Of its L1 norm that counts. */
-function effectOf({ net, gross, local }: Norms, zone: Finding["zone"], gain: number, share: number) {
-  const likely = Math.max(gain * net, share * gross, zone === "feature" ? local : 0);
+/** The gain is of the residual into the error. The shares say how much of the L1 norm and of the local error counts. */
+function effectOf(
+  { net, gross, local }: Norms,
+  { gain, grossShare, localShare }: { gain: number; grossShare: number; localShare: number },
+) {
+  const likely = Math.max(gain * net, grossShare * gross, localShare && localShare * local);
   return { likely, worstCase: Math.max(likely, gain * gross) };
 }

@@ -35,6 +35,8 @@ export interface Candidate extends Scrutiny {
   readonly graph: Graph;
   /** A second solve, if there was time for one. */
   readonly other?: Graph;
+  /** Whether either solve settled for less to save time, which explains a gap between them. */
+  readonly hurried: boolean;
   /** Evenly spread over the time that the model covers. */
   readonly x: Matrix;
 }
@@ -102,7 +104,7 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
       findings,
       findings.filter(({ worstCase }) => worstCase > tolerance * size),
     );
-    reasons.push(...causes, disagreement(problem, apart.distance, apart.worst, causes.length > 0));
+    reasons.push(...causes, disagreement(problem, apart.distance, apart.worst, causes.length > 0 || candidate.hurried));
   }
   if (!jump && reasons.length > 0 && growth > UNSTABLE) reasons.unshift(instability(problem));
   // Only a solve that passed every check has shown that its residual cancels.

@@ -6,7 +6,7 @@ import { type Cell, isThin, sideOf, THIN } from "../survey/partition.ts";
 import type { Probe } from "../survey/probes.ts";
 import type { Survey } from "../survey/survey.ts";
 import type { Detail } from "../survey/walls.ts";
-import type { Finding } from "./examine.ts";
+import { type Finding, standsOut } from "./examine.ts";
 
 export const short = (value: number): string => value.toExponential(1);
 
@@ -98,8 +98,6 @@ export function causesOf(
   findings: readonly Finding[],
   missed: readonly Finding[],
 ): string[] {
-  const standsOut = ({ source, peak }: Finding) =>
-    !findings.some((other) => other.zone === "spread" && other.source === source && other.mean > Math.abs(peak.value));
   const firstIn = (zone: Finding["zone"], name: (finding: Finding) => string | false | undefined) =>
     worstFirst(missed.filter((finding) => finding.zone === zone))
       .map(name)
@@ -107,8 +105,8 @@ export function causesOf(
   const causes = [
     firstIn("edge", (finding) => shortPart(problem, finding)),
     firstIn("unsampled", (finding) => unsampledAt(problem, finding)),
-    firstIn("feature", (finding) => standsOut(finding) && featureAt(problem, finding)),
-    firstIn("steep", (finding) => standsOut(finding) && steepAt(problem, finding)),
+    firstIn("feature", (finding) => standsOut(finding, findings) && featureAt(problem, finding)),
+    firstIn("steep", (finding) => standsOut(finding, findings) && steepAt(problem, finding)),
   ].flat();
   const wallsMatter = causes.length === 0 || missed.some(({ zone }) => zone === "wall");
   return details.length > 0 && wallsMatter ? [detailAt(problem, details[0]), ...causes] : causes;
@@ -119,7 +117,11 @@ export function misfit(problem: Problem, missed: readonly Finding[], size: numbe
   const [worst] = worstFirst(missed);
   const place = placeName(problem, worst.at.point);
   if (!Number.isFinite(worst.likely)) return `${subjectOf(worst)} is not finite on the solution near ${place}`;
-  const fact = `${subjectOf(worst)} holds only to ${short(worst.worstCase / size)} of the solution's size, worst near ${place}`;
+  const extent =
+    worst.worstCase < size
+      ? `holds only to ${short(worst.worstCase / size)} of the solution's size`
+      : "is missed by enough to change the solution altogether";
+  const fact = `${subjectOf(worst)} ${extent}, worst near ${place}`;
   const iteration = isLinearProblem(problem) ? "" : " the nonlinear iteration has not found it,";
   return explained
     ? fact

@@ -25,6 +25,8 @@ export interface Residual {
   readonly smooth: number;
   readonly narrow: number;
   readonly drifting: number;
+  /** The part of `smooth` that comes from second and higher derivatives in space alone. */
+  readonly diffusing: number;
   /** The rate at which the terms in u itself make an error grow, if the formula has u_t. */
   readonly growth: number;
 }
@@ -33,6 +35,13 @@ export interface Residual {
 const JETS_AT_ONCE = 6;
 /** A sum over random points is taken for chance up to this many standard errors. */
 const STANDARD_ERRORS = 2.5;
+/** The stiffness is capped at this quantile of its values over the domain. */
+export const TYPICAL = 0.95;
+
+export function typical(values: readonly number[]): number {
+  const finite = Float64Array.from(values).filter((value) => value > 0 && value < Infinity);
+  return finite.sort()[Math.floor(TYPICAL * finite.length)] ?? 0;
+}
 
 /**
  * Formulas in the model's derivatives: points × formulas.
@@ -84,7 +93,7 @@ export async function residualsOf(
   const [inValue, inRate] = [[], [dimension]].map((by) => jets.map(jetName).indexOf(jetName(by)));
   return nodes.map((node, i) => {
     const values = row(table, i);
-    let [smooth, narrow, drifting] = [0, 0, 0];
+    let [smooth, narrow, drifting, diffusing] = [0, 0, 0, 0];
     for (const [k, by] of jets.entries()) {
       let [slow, fast, inTime] = [Math.abs(values[k + 1]), Math.abs(values[k + 1]), 0];
       for (const j of by) {
@@ -95,9 +104,10 @@ export async function residualsOf(
       smooth += slow;
       narrow += fast;
       if (inTime === by.length) drifting += slow;
+      if (inTime === 0 && by.length > 1) diffusing += slow;
     }
     const growth = inValue < 0 || inRate < 0 ? 0 : -values[inValue + 1] / values[inRate + 1];
-    return { node, value: values[0], smooth, narrow, drifting, growth };
+    return { node, value: values[0], smooth, narrow, drifting, diffusing, growth };
   });
 }
 
@@ -107,6 +117,8 @@ export interface Norms {
   readonly net: number;
   /** The L1 norm: all that the residual can do by diffusion, however narrow it is. */
   readonly gross: number;
+  /** The integral's share of that: 1 if the residual has one sign. */
+  readonly bias: number;
   /** The L2 norm of the error that it makes on the spot. */
   readonly local: number;
   /** The node that adds most. */
@@ -128,10 +140,11 @@ export function normsOf(residuals: readonly Residual[], cap: number, measure = 1
   const worst = sizes.reduce((best, size, i) => (size > sizes[best] ? i : best), 0);
   const gross = sum(sizes);
   return gross === Infinity
-    ? { net: gross, gross, local: gross, worst: residuals[worst].node }
+    ? { net: gross, gross, bias: 1, local: gross, worst: residuals[worst].node }
     : {
         net: Math.max(0, Math.abs(sum(parts)) - STANDARD_ERRORS * Math.sqrt(dot(parts, parts))),
         gross,
+        bias: Math.abs(sum(parts)) / gross,
         local: Math.sqrt(dot(spots, spots)),
         worst: residuals[worst].node,
       };

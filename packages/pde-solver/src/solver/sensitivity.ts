@@ -2,15 +2,18 @@
 import { type Backend, matrix, type Random, Scope } from "@swimlab/core-tensor";
 import { rms } from "../assess.ts";
 import type { Pause } from "../budget.ts";
-import type { Problem } from "../problem/problem.ts";
+import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import { holdsValue } from "../problem/symbols.ts";
 import { type Adaptation, governedBy } from "./adaptation.ts";
 import { blocksAt } from "./collocation.ts";
 import { orthonormalise } from "./operators.ts";
 import type { Piece } from "./piece.ts";
 
-/** The first basis in one dimension and in more. An equation with u itself may resonate in a mode that needs more. */
-const SIZES = { line: 80, plain: 100, resonant: 400, most: 1600 };
+/**
+ * The first basis in one dimension and in more. An equation with u itself may resonate in a mode that needs more.
+ * The solution's own basis is tried while that is cheap.
+ */
+const SIZES = { line: 80, plain: 100, resonant: 400, most: 1600, own: 600 };
 /** The weights make a well-posed problem's amplification about 1. Below this it needs no second look. */
 const ORDINARY = 30;
 /** An amplification has a limit if twice the neurons raise it by less than this factor. */
@@ -32,19 +35,22 @@ interface Tools {
  */
 export async function* amplifications(problem: Problem, piece: Piece, tools: Tools): AsyncGenerator<number> {
   const first = problem.dimension === 1 ? SIZES.line : holdsValue(problem.equation) ? SIZES.resonant : SIZES.plain;
+  // A front that is free to move is a mode as narrow as the front, and only the solution's own basis holds it.
+  const own =
+    !isLinearProblem(problem) && piece.basis.size <= SIZES.own ? await amplificationOn(problem, piece, tools) : 0;
   let found = 0;
   for (let size = first; size <= SIZES.most && found <= UNBOUNDED; size *= 2) {
     const before = found;
-    found = Math.max(before, (await onBasisOf(size, problem, piece, tools)) || 1);
-    yield found;
+    const even = await tools.adaptation.carriedOnto(piece, await tools.adaptation.evenBasis(size));
+    found = Math.max(before, (await amplificationOn(problem, even, tools)) || 1);
+    yield Math.max(found, own || 0);
     if (found < Math.max(ORDINARY, SETTLED * before) && found <= UNBOUNDED) return;
   }
   if (found > GROWING) yield Infinity;
 }
 
-async function onBasisOf(size: number, problem: Problem, solved: Piece, { adaptation, backend, random, pause }: Tools) {
+async function amplificationOn(problem: Problem, piece: Piece, { adaptation, backend, random, pause }: Tools) {
   using scope = new Scope();
-  const piece = await adaptation.carriedOnto(solved, await adaptation.evenBasis(size));
   const { basis } = piece;
   const sites = await adaptation.sitesFor(piece, governedBy(problem.equation));
   const blocks = await blocksAt(backend, problem.variables, sites, piece, scope, pause);
