@@ -249,6 +249,27 @@ describe("narrow features that are named", () => {
       },
       /unstable.*jumps near/s,
     ]),
+    [
+      "a jump in the values along a film, which reaches through it",
+      {
+        ...laplace,
+        domain: { x: [0, 1], y: [0, 1e-5] },
+        boundary: { "y = 0": "u = (x < 0.4)", all: "u_n = 0" },
+        tolerance: 5e-2,
+      },
+      /boundary\.y = 0 jumps near x = 0\.4/,
+    ],
+    [
+      "a flash that only a point or two fall in, and whose heat stays",
+      {
+        domain: { x: [0, 1], t: [0, 1000] },
+        equation: "u_t = u_xx + 1e9*(t > 370)*(t < 370 + 1e-9)",
+        initial: "u = 1",
+        boundary: "u_n = 0",
+        tolerance: 1e-3,
+      },
+      /equation (jumps|has a feature) near t = 370/,
+    ],
     ["a re-entrant corner", { ...poisson("1"), region: "min(x, y) < 0.5" }, /re-entrant corner at x = 0\.5, y = 0\.5/],
     [
       "a coefficient that is steep in the unknown",

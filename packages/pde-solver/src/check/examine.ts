@@ -162,12 +162,17 @@ export async function examine(
     const overlooked =
       zone === "unsampled" ||
       (zone === "feature" && norms.bias > OVERLOOKED.bias && standsOut({ source, peak }, findings, OVERLOOKED.ratio));
-    const effect = effectOf(norms, {
-      gain: isValue ? 1 : amplification,
-      // A second solve shows how errors grow, but not those that both solves make.
-      grossShare: (smoothed ? swinging : 1) * (overlooked ? Math.exp(Math.min(Math.max(0, growth), MOST_GROWTH)) : 1),
-      localShare: zone !== "feature" ? 0 : fades && !overlooked ? lasting(problem, norms, inside) : 1,
-    });
+    // Its sign is no chance, however few points fall in it.
+    const net = overlooked ? norms.bias * norms.gross : norms.net;
+    const effect = effectOf(
+      { ...norms, net },
+      {
+        gain: isValue ? 1 : amplification,
+        // A second solve shows how errors grow, but not those that both solves make.
+        grossShare: (smoothed ? swinging : 1) * (overlooked ? Math.exp(Math.min(Math.max(0, growth), MOST_GROWTH)) : 1),
+        localShare: zone !== "feature" ? 0 : fades && !overlooked ? lasting(problem, norms, inside) : 1,
+      },
+    );
     findings.push({ source, zone, at: norms.worst, mean, peak, nodes, ...effect });
   }
   /** Returns the formula's typical stiffness there. */

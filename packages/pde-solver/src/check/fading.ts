@@ -1,6 +1,10 @@
 // Equations that smooth their given values: a misfit there that swings about 0 reaches only a little way into the domain.
 import type { Problem } from "../problem/problem.ts";
+import { sideOf } from "../survey/partition.ts";
 import type { Norms, Residual } from "./residuals.ts";
+
+/** In a box that is more times as long as it is thick, a misfit on one side reaches the other before it fades. */
+const SLENDER = 4;
 
 const hasEvenOrders = ({ orders }: Problem) => orders.every((order) => order > 0 && order % 2 === 0);
 
@@ -8,8 +12,11 @@ const hasEvenOrders = ({ orders }: Problem) => orders.every((order) => order > 0
 export const diffuses = (problem: Problem): boolean => problem.timeOrder === 1 && hasEvenOrders(problem);
 
 /** Whether it is of Laplace's orders, so that it smooths its values along the boundary. */
-export const isSteadyField = (problem: Problem): boolean =>
-  problem.timeOrder === 0 && problem.dimension > 1 && hasEvenOrders(problem);
+export function isSteadyField(problem: Problem): boolean {
+  const sides = problem.orders.map((_, j) => sideOf(problem, j));
+  const stout = Math.max(...sides) <= SLENDER * Math.min(...sides);
+  return problem.timeOrder === 0 && problem.dimension > 1 && hasEvenOrders(problem) && stout;
+}
 
 /**
  * The share of such a misfit's L2 norm that is left in a mean over the domain. With a wave number k, its square fades
