@@ -143,7 +143,11 @@ test.each(readdirSync(fixture("")).filter((name) => name !== "make.py"))("a dama
 const data = fileURLToPath(new URL("../../../../shared/data/", import.meta.url));
 
 describe.skipIf(!existsSync(data))("public data", () => {
-  const all = (name) => readdirSync(data + name).flatMap((file) => (file.endsWith(".npy") ? `${name}/${file}` : []));
+  /** The arrays of one dataset, by how their paths begin. */
+  const all = (start) =>
+    readdirSync(data, { recursive: true }).filter(
+      (file) => file.startsWith(start) && /\.(npy|npz|mat|dat)$/.test(file),
+    );
   test.each([
     ["deephpms/KdV_sine.mat", 102_912, 2, 0, 1],
     ["deephpms/burgers.mat", 25_856, 2, 0, 1],
@@ -156,9 +160,13 @@ describe.skipIf(!existsSync(data))("public data", () => {
     ["pinnacle/lid_driven_a4.dat", 10_201, 3, 1, 3],
     ["pinnacle/poisson_classic.dat", 1255, 2, 0, 1],
     ["smithers", 44_800, 3, 1, 1],
-    ["ezyrb", 2432, 4, 2, 1],
+    ["ezyrb/tut1_", 2432, 4, 2, 1],
   ])("%s needs no flags", async (name, ...sizes) => {
-    const { x, u, params } = await readDataset((name.includes("/") ? [name] : all(name)).map((file) => data + file));
+    const { x, u, params } = await readDataset(
+      all(name)
+        .sort()
+        .map((file) => data + file),
+    );
     expect([x.rows, x.cols, params.length, u.cols]).toEqual(sizes);
   });
 });
