@@ -25,6 +25,9 @@ importers:
       cosmiconfig:
         specifier: ^9.0.2
         version: 9.0.2(typescript@7.1.2)
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
@@ -382,6 +385,9 @@ importers:
 
   packages/error-metrics:
     dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
@@ -459,6 +465,9 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       pbf:
         specifier: ^5.2.1
         version: 5.2.1
@@ -1626,6 +1635,11 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
@@ -3472,6 +3486,8 @@ snapshots:
       parse-json: 5.2.0
     optionalDependencies:
       typescript: 7.1.2
+
+  crc-32@1.2.2: {}
 
   cron-parser@5.10.7:
     dependencies:

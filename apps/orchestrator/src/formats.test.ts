@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MODEL_FORMAT } from "@swimlab/network";
 import { describe, expect, test } from "vitest";
+import { inspectFile } from "./fit/inspect.ts";
 import { loadModel, readData, report } from "./index.ts";
 
 const fixtures = join(import.meta.dirname, "../fixtures");
@@ -13,8 +14,17 @@ describe.each(readdirSync(fixtures))("%s", (version) => {
   test.each(["a-swim", "patches", "adaptive-relu", "solved"])("a model of %s predicts sin(x − t)", async (name) => {
     const model = await loadModel(join(fixtures, version, `${name}.safetensors`));
     for (const t of [0.1, 0.5, 0.9]) expect(model.predict({ x: 1, t }).u).toBeCloseTo(Math.sin(1 - t), 1);
+    const saved = await loadModel(model.toBytes());
+    expect([saved.about, saved.predict([1, 0.5])]).toEqual([model.about, model.predict([1, 0.5])]);
   });
 
+  test("a fitted model still tells its held-out error", async () => {
+    expect((await inspectFile(join(fixtures, version, "patches.safetensors"))).text).toContain("held-out error");
+  });
+});
+
+// Only models have a second format.
+describe.each(["format-1"])("%s", (version) => {
   test("a saved dataset keeps its roles", async () => {
     expect(await readData(join(fixtures, version, "data.npz"))).toMatchObject({
       inputs: ["x", "t"],

@@ -3,6 +3,7 @@ export { Evaluator } from "./evaluator.ts";
 export type * from "./graph.ts";
 export type { Derivative } from "./jet.ts";
 export { type DenseLayer, LayerStack } from "./layer-stack.ts";
+export type { Cover, Coverage } from "./model/coverage.ts";
 export { derivativeName, parseDerivative } from "./model/derivative-names.ts";
 export { MODEL_FORMAT } from "./model/file.ts";
 export type { ModelInfo } from "./model/info.ts";

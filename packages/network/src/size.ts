@@ -20,9 +20,9 @@ export const outputWidth = (layers: readonly Layer[], inputs: number): number =>
 const total = (graph: Graph, count: (layer: Layer, width: number) => number) =>
   sum([...layersWithin(graph.layers, graph.input.shift.length)].map((sized) => count(...sized)));
 
-/** The activation units in all layers. */
+/** The activation units in all hidden layers. */
 export const countNeurons = (graph: Graph): number =>
-  total(graph, (layer, width) => (layer.kind === "activation" ? width : 0));
+  total(graph, (layer, width) => (layer.kind === "activation" && layer !== graph.layers.at(-1) ? width : 0));
 
 /** Weights, biases, activations' parameters and patches' faces. Scaling does not count: it folds into the weights. */
 export const countParameters = (graph: Graph): number =>

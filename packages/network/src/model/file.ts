@@ -1,12 +1,14 @@
 import { InputError, type Scaling } from "@swimlab/core-tensor";
 import * as z from "zod/mini";
 import type { Graph } from "../graph.ts";
+import { checksumOf } from "./checksum.ts";
+import { restoreCoverage, storeCoverage } from "./coverage.ts";
 import type { ModelInfo } from "./info.ts";
 import { damaged, decodeSafetensors, encodeSafetensors, readJson, type StoredTensor } from "./safetensors.ts";
 import { restoreLayers, storeLayers } from "./stored-layers.ts";
 
 const FORMAT = "swimlab";
-export const MODEL_FORMAT = 1;
+export const MODEL_FORMAT = 2;
 
 const plain = ({ shift, scale }: Scaling) => ({ shift: [...shift], scale: [...scale] });
 
@@ -26,9 +28,10 @@ export function encodeModel(graph: Graph, info: ModelInfo): Uint8Array {
     ...describeColumns(info),
     scaling: JSON.stringify({ input: plain(graph.input), output: plain(graph.output) }),
     layers: JSON.stringify(storeLayers(graph.layers, tensors)),
+    coverage: JSON.stringify(storeCoverage(info.coverage ?? [], tensors)),
     about: JSON.stringify(info.about),
   };
-  return encodeSafetensors(metadata, tensors);
+  return encodeSafetensors({ ...metadata, checksum: checksumOf(metadata, tensors) }, tensors);
 }
 
 const names = z.array(z.string().check(z.minLength(1)));
@@ -49,6 +52,13 @@ export function decodeModel(bytes: Uint8Array): { graph: Graph; info: ModelInfo 
     );
   }
 
+  const tensors = readTensors();
+  // Format 1 has no checksum and no coverage. A file that has a checksum is held to it, whatever version it claims.
+  const { checksum, ...checked } = metadata;
+  if ((version > 1 || checksum !== undefined) && checksum !== checksumOf(checked, tensors)) {
+    throw damaged("its contents do not match their checksum; copy or fit it again");
+  }
+
   const [inputs, outputs] = ["inputs", "outputs"].map((key) => field(key, names.check(z.minLength(1))));
   const params = field("params", names);
   if (params.some((name, k) => name !== inputs[inputs.length - params.length + k])) {
@@ -64,6 +74,7 @@ export function decodeModel(bytes: Uint8Array): { graph: Graph; info: ModelInfo 
   );
   const range = field("range", z.object({ low: vector(d), high: vector(d) }));
   const about = field("about", z.record(z.string(), z.unknown()));
-  const layers = restoreLayers(field("layers", z.unknown()), readTensors(), d, m);
-  return { graph: { input, layers, output }, info: { inputs, outputs, params, range, about } };
+  const coverage = restoreCoverage(version > 1 ? field("coverage", z.unknown()) : [], tensors, d);
+  const layers = restoreLayers(field("layers", z.unknown()), tensors, d, m);
+  return { graph: { input, layers, output }, info: { inputs, outputs, params, range, coverage, about } };
 }

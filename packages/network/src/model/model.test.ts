@@ -1,4 +1,4 @@
-import { matrix } from "@swimlab/core-tensor";
+import { matrix, range } from "@swimlab/core-tensor";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { affine, graphOf, graphs, infoOf, weights } from "../graphs.fixture.ts";
@@ -41,7 +41,7 @@ test("a parameter that never varied is refused at another value", () => {
 
 test("a newer format is refused by name", () => {
   const text = Buffer.from(modelOf(graphs["a blend"]).toBytes()).toString("latin1");
-  const newer = Buffer.from(text.replace('"version":"1"', '"version":"9"'), "latin1");
+  const newer = Buffer.from(text.replace('"version":"2"', '"version":"9"'), "latin1");
   expect(() => Model.fromBytes(newer)).toThrow("has format 9");
 });
 
@@ -56,4 +56,20 @@ test("a damaged file opens or is refused", () => {
     }
   };
   fc.assert(fc.property(fc.nat(whole.length - 1), fc.nat(255), fc.boolean(), survives), { seed: 1, numRuns: 1000 });
+});
+
+test("a change to any byte of the weights, or to a number in the header, is refused", () => {
+  const whole = Buffer.from(modelOf(graphs["a blend"]).toBytes());
+  const weights = 8 + whole.readUInt32LE(0);
+  const digit =
+    weights -
+    whole
+      .subarray(0, weights)
+      .toString("latin1")
+      .match(/(?<=scale\\":\[)\d.*/s)[0].length;
+  for (const at of [digit, ...range(whole.length).subarray(weights)]) {
+    expect(() => Model.fromBytes(whole.with(at, whole[at] ^ 1))).toThrow("checksum");
+  }
+  const older = Buffer.from(whole.toString("latin1").replace('"version":"2"', '"version":"1"'), "latin1");
+  expect(() => Model.fromBytes(older)).toThrow("checksum");
 });

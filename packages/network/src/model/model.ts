@@ -4,6 +4,7 @@ import type { Graph } from "../graph.ts";
 import type { Derivative } from "../jet.ts";
 import { encodeOnnx } from "../onnx/export.ts";
 import { countNeurons, countParameters } from "../size.ts";
+import { coverTest } from "./coverage.ts";
 import { parseDerivative } from "./derivative-names.ts";
 import { decodeModel, encodeModel } from "./file.ts";
 import type { ModelInfo } from "./info.ts";
@@ -26,6 +27,7 @@ export class Model implements ModelInfo {
   readonly outputs: ModelInfo["outputs"];
   readonly params: ModelInfo["params"];
   readonly range: ModelInfo["range"];
+  readonly coverage: ModelInfo["coverage"];
   readonly about: ModelInfo["about"];
   readonly neurons: number;
   /** How many numbers the network holds. */
@@ -35,9 +37,10 @@ export class Model implements ModelInfo {
   readonly #fixed: number[];
   #evaluator?: Evaluator;
   #threaded?: Evaluator;
+  #isCovered?: ReturnType<typeof coverTest>;
 
   /** @param threads Gives a CPU backend, whose threads then take the large predictions. Called for the first. */
-  constructor(graph: Graph, { inputs, outputs, params, range, about }: ModelInfo, threads?: () => Backend) {
+  constructor(graph: Graph, { inputs, outputs, params, range, coverage, about }: ModelInfo, threads?: () => Backend) {
     const widths = [graph.input.shift.length, graph.output.shift.length];
     if (inputs.length !== widths[0] || outputs.length !== widths[1] || range.low.length !== widths[0]) {
       throw new RangeError(`the names or the range do not fit a graph of ${widths[0]} inputs and ${widths[1]} outputs`);
@@ -47,6 +50,7 @@ export class Model implements ModelInfo {
     this.outputs = outputs;
     this.params = params;
     this.range = range;
+    this.coverage = coverage;
     this.about = about;
     this.neurons = countNeurons(graph);
     this.parameters = countParameters(graph);
@@ -98,15 +102,26 @@ export class Model implements ModelInfo {
 
   /** How many points lie outside the box that the training points span, where the model extrapolates. */
   countOutside(points: PointsLike): number {
-    const { rows, cols, data } = toMatrix(points, this.inputs);
+    return this.#count(points, (outside) => outside);
+  }
+
+  /** How many points inside that box are far from every training point, as in a hole of the data. */
+  countFar(points: PointsLike): number {
+    this.#isCovered ??= coverTest(this.coverage ?? []);
+    const isCovered = this.#isCovered;
+    return this.#count(points, (outside, data, at) => !outside && !isCovered(data, at));
+  }
+
+  #count(points: PointsLike, counts: (outside: boolean, data: Float64Array, at: number) => boolean): number {
+    const { cols, data } = toMatrix(points, this.inputs);
     const { low, high } = this.range;
     // A mesh that was saved in single precision or with fewer digits is still the same mesh.
     const slack = low.map((_, j) => 1e-6 * (high[j] - low[j] || Math.abs(low[j])));
     let count = 0;
-    for (let i = 0; i < rows; i++) {
+    for (let at = 0; at < data.length; at += cols) {
       let j = 0;
-      while (j < cols && !(data[i * cols + j] < low[j] - slack[j] || data[i * cols + j] > high[j] + slack[j])) j++;
-      if (j < cols) count++;
+      while (j < cols && !(data[at + j] < low[j] - slack[j] || data[at + j] > high[j] + slack[j])) j++;
+      if (counts(j < cols, data, at)) count++;
     }
     return count;
   }
