@@ -1,11 +1,10 @@
-import { defineMethod, z } from "@swimlab/plugin-api";
+import { defineMethod, type Fitted, z } from "@swimlab/plugin-api";
 import { type Contender, contendersFor } from "./contenders.ts";
 import { Contest, type Entrant, type Hooks, OutOfTime } from "./contest.ts";
+import { tamer } from "./saturation.ts";
 
 /** A relative error at which rounding ends the contest. */
 const EXACT = 1e-9;
-/** A few points set aside can flatter a contender, so it must beat an estimate from all the points by this factor. */
-const CLEARLY = 0.5;
 /** The share of a time budget that is kept for fitting the winner to all the data. */
 const FINAL_SHARE = 0.3;
 
@@ -15,12 +14,9 @@ const options = z.object({
     .positive()
     .optional()
     .describe("take the smallest model with this error, relative to the outputs' deviation"),
-  seconds: z.number().positive().optional().describe("about the longest time for one fit"),
+  seconds: z.number().positive().optional().describe("the time for the whole fit, its held-out error included"),
   neurons: z.int().min(1).optional().describe("the most neurons"),
 });
-
-const beats = (entrant: Entrant, best: Entrant) =>
-  entrant.error < (best.complete && !entrant.complete ? CLEARLY : 1) * best.error;
 
 function nameOf({ method, options }: Contender): string {
   const shown = Object.entries(options).filter(([key]) => !["target", "neurons"].includes(key));
@@ -44,6 +40,8 @@ export const auto = defineMethod({
     const left = (share: number) => share * seconds - (performance.now() - began) / 1000;
     const contenders = contendersFor(data, options);
     const contest = new Contest(data, context);
+    const tame = tamer(data);
+    const tamed = (fitted: Fitted): Fitted => ({ ...fitted, graph: tame(fitted.graph), target: options.target });
     let best: Entrant | undefined;
     let tried = 0;
 
@@ -53,35 +51,30 @@ export const auto = defineMethod({
         if (mayRunOut && left(1 - FINAL_SHARE) < 0) throw new OutOfTime();
       },
       checkpoint(fitted) {
-        if (!best || (!data.groups && (fitted.validationError ?? Infinity) < best.error)) context.checkpoint?.(fitted);
+        if (!best || (data.independent && (fitted.validationError ?? Infinity) < best.error))
+          context.checkpoint?.(tamed(fitted));
       },
     });
-    for (const contender of contenders) {
-      if (best && (best.error <= target ** 2 || left(1 - FINAL_SHARE) < 0)) break;
-      // Those with a final fit stop by themselves when their time is up.
-      const allowed = left(1 - FINAL_SHARE) / (data.groups ? 2 : 1);
-      const entrant = await contest
-        .enter(contender, allowed, hooksFor(contender, Boolean(best) && !contender.final))
-        .catch((error) => {
-          if (!(error instanceof OutOfTime)) throw error;
-        });
-      if (!entrant) break;
-      tried++;
-      if (best && !beats(entrant, best)) continue;
-      best = entrant;
-      context.checkpoint?.(best.fitted);
+
+    try {
+      for (const contender of contenders) {
+        if (best && (best.heldOut <= target ** 2 || left(1 - FINAL_SHARE) < 0)) break;
+        // Those that take a time limit stop by themselves when it is up.
+        const mayRunOut = Boolean(best) && !contender.final && !contender.validates;
+        const entrant = await contest.enter(contender, left(1 - FINAL_SHARE), hooksFor(contender, mayRunOut));
+        tried++;
+        const rematch = { ...hooksFor(contender, true), checkpoint: undefined };
+        if (best && entrant.heldOut > target ** 2 && !(await contest.beats(entrant, best, rematch))) continue;
+        best = entrant;
+        context.checkpoint?.(tamed(best.fitted));
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
     }
 
-    const winner = best as Entrant;
-    const { contender, error } = winner;
-    const fitted = await contest.complete(winner, left(1), hooksFor(contender, false));
-    const details = {
-      winner: nameOf({ ...contender, options: contender.final ?? contender.options }),
-      ...fitted.details,
-      contenders: tried,
-      validation: Math.sqrt(error),
-      ...(options.target && { targetMet: error <= target ** 2 }),
-    };
-    return { ...fitted, details };
+    const { contender } = best as Entrant;
+    const fitted = await contest.complete(best as Entrant, left(1), hooksFor(contender, false));
+    const winner = nameOf({ ...contender, options: contender.final ?? contender.options });
+    return tamed({ ...fitted, details: { winner, ...fitted.details, contenders: tried } });
   },
 });

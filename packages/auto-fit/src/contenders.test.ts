@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contendersFor } from "./contenders.ts";
 
-const shape = { points: 5000, inputs: 2, outputs: 1, params: 0 };
+const shape = { points: 5000, inputs: 2, outputs: 1, params: 0, factors: [] };
 const methodsFor = (data, wishes = {}) => contendersFor({ ...shape, ...data }, wishes).map(({ method }) => method);
 
 test("any data has a contender, and none is wider than the size budget", () => {
@@ -20,7 +20,7 @@ test("any data has a contender, and none is wider than the size budget", () => {
 
 test("growing networks compete only on snapshots", () => {
   expect(methodsFor({})).not.toContain("adaptive-relu");
-  expect(methodsFor({ params: 1, groups: new Int32Array(5000) })).toContain("adaptive-relu");
+  expect(methodsFor({ params: 1, factors: [{ kind: "snapshots" }] })).toContain("adaptive-relu");
 });
 
 test("small models go first only when a target can end the contest early", () => {

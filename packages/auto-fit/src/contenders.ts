@@ -13,7 +13,7 @@ export interface Contender {
   readonly points?: number;
   /** The options with which it is fitted again to all the data if it wins. Without them, only its output layer is. */
   readonly final?: Options;
-  /** Where rows are independent, it estimates its own error, and so needs none set aside. */
+  /** It estimates its own error, and so needs none set aside. */
   readonly validates?: boolean;
 }
 
@@ -36,15 +36,17 @@ const sampled = (width: number, selection: string): Contender => ({
   points: 30_000,
 });
 
-function radial({ inputs, points, groups }: Samples, { target, neurons = Infinity }: Wishes): Contender[] {
+/** @param onTrial Whether a small version competes on equal terms, since a rival is as likely to win. */
+function radial({ inputs, points }: Samples, { target, neurons = Infinity }: Wishes, onTrial: boolean): Contender[] {
   if (inputs >= TOO_MANY_TO_MEASURE || neurons <= inputs + 1) return [];
   const limits = { ...(target && { target }), ...(neurons < Infinity && { neurons }) };
-  const patches = (options: Options, trial = {}): Contender => ({
-    method: "patches",
-    options: { ...options, ...limits, ...(groups && trial) },
-    final: { ...options, ...limits },
-    validates: true,
-  });
+  const patches = (given: Options, trial = {}): Contender => {
+    const options = { ...given, ...limits };
+    return {
+      method: "patches",
+      ...(onTrial ? { options: { ...options, ...trial }, final: options } : { options, validates: true }),
+    };
+  };
   if (inputs < MANY_INPUTS) return [patches(inputs > 2 ? { patches: 128 } : {}, { patches: 48 })];
   const wide = patches({
     patches: 1,
@@ -68,12 +70,13 @@ export function contendersFor(data: Samples, wishes: Wishes): Contender[] {
     : upTo([16]).flatMap((width) =>
         ["sine", "rational"].flatMap((activation) => refined(data, width, activation, 2500)),
       );
-  // Its ridge is chosen group by group, where a radial network may learn each group's own offset.
+  // A radial network can learn an offset for each run, which says nothing of a new one. Ridge neurons cannot.
+  const hasRuns = data.factors.some(({ kind }) => kind === "groups" || kind === "snapshots");
   const plain =
-    data.groups || data.inputs >= TOO_MANY_TO_MEASURE ? upTo([400]).map((width) => sampled(width, "variance")) : [];
+    hasRuns || data.inputs >= TOO_MANY_TO_MEASURE ? upTo([400]).map((width) => sampled(width, "variance")) : [];
   const width = Math.min(neurons, 72);
   const growing: Contender[] =
-    data.params > 0 && data.groups && width > 4 + 2 * data.outputs
+    data.params > 0 && hasRuns && width > 4 + 2 * data.outputs
       ? [
           {
             method: "adaptive-relu",
@@ -82,7 +85,7 @@ export function contendersFor(data: Samples, wishes: Wishes): Contender[] {
           },
         ]
       : [];
-  const large = [...radial(data, wishes), ...plain, ...growing];
+  const large = [...radial(data, wishes, growing.length > 0), ...plain, ...growing];
   // With a target, the first to meet it wins. Otherwise the likeliest winner goes first, in case time runs out.
   return target === undefined ? [...large, ...small] : [...small, ...large];
 }

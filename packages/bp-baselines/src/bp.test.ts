@@ -61,7 +61,7 @@ test.each([{}, { activation: "rational" }, { activation: "adaptive-tanh", batch:
 );
 
 test("divergence is a failure", () =>
-  expect(fit({ activation: "rational", depth: 5, rate: 1e3, steps: 100 })).rejects.toThrow("diverged"));
+  expect(fit({ activation: "rational", depth: 5, rate: 1e6, steps: 100 })).rejects.toThrow("diverged"));
 
 test("a width and a budget exclude each other", () =>
   expect(fit({ width: 3, budget: 100 })).rejects.toThrow("not both"));

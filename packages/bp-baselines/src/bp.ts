@@ -1,6 +1,6 @@
-import { type Backend, sum } from "@swimlab/core-tensor";
+import { type Backend, type Random, sum } from "@swimlab/core-tensor";
 import { cpuEngine, type GradientEngine, lossOf, Trainer, withParameters } from "@swimlab/network";
-import { defineMethod, LossLog } from "@swimlab/plugin-api";
+import { defineMethod, LossLog, type Samples } from "@swimlab/plugin-api";
 import { startingLayers, widthOf } from "./network.ts";
 import { type BpOptions, options } from "./options.ts";
 import { scheduleOf } from "./schedule.ts";
@@ -17,6 +17,12 @@ async function engineFor(choice: BpOptions["engine"], backend: Backend): Promise
   }
   const { engine, device } = await (await import("@swimlab/tensorflow-engine")).openTensorFlow();
   return [engine, `tensorflow on the ${device}`];
+}
+
+/** What is set aside is never trained on, and a grid cannot spare whole lines: there the training error decides. */
+function validationOf(data: Samples, share: number, random: Random): { kept: Samples; aside?: Samples } {
+  const hasLines = data.factors.some(({ kind, positions }) => kind === "curves" || (positions && kind !== "points"));
+  return hasLines ? { kept: data } : data.setAside(share, random);
 }
 
 /** Section 7.2.1 of the a-SWIM paper. */
@@ -38,7 +44,7 @@ export const bp = defineMethod({
     const { steps, precision, optimiser, batch } = options;
     const data = samples.standardised();
     const log = new LossLog(data);
-    const { kept, aside } = data.setAside(options.validation, random.stream("validation"));
+    const { kept, aside } = validationOf(data, options.validation, random.stream("validation"));
     const layers = startingLayers(
       data,
       options,

@@ -17,3 +17,11 @@ it("finds a point as near as a full search does, among repeated points too", () 
     { seed: 1 },
   );
 });
+
+it("lists the nearest few in order", () => {
+  const random = new Random(0);
+  const x = tabulate(500, 2, () => random.uniform());
+  const distance = (i) => Math.hypot(...row(x, i).map((value) => value - 0.5));
+  const sorted = range(500).sort((a, b) => distance(a) - distance(b));
+  expect(new NearestPoints(x).nearest(Float64Array.of(0.5, 0.5), 7)).toEqual(sorted.slice(0, 7));
+});

@@ -1,6 +1,7 @@
 import { type Matrix, range } from "./matrix.ts";
 
 const LEAF = 8;
+const MAX_WANTED = 16;
 /**
  * The most points that one search compares. Searches in up to about six dimensions end before it and are exact.
  * Beyond that, a k-d tree would visit everything for a neighbour that is hardly nearer than any other.
@@ -13,7 +14,10 @@ export class NearestPoints {
   readonly #cols: number;
   readonly #order: Int32Array;
   readonly #axes: Int32Array;
-  #best = 0;
+  /** The nearest rows so far, ascending by their squared distances, and the last of those. */
+  readonly #best = new Int32Array(MAX_WANTED);
+  readonly #distances = new Float64Array(MAX_WANTED);
+  #wanted = 1;
   #bestDistance = 0;
   #budget = 0;
 
@@ -27,11 +31,24 @@ export class NearestPoints {
 
   /** The row nearest to the query. The result is never farther than the row `guess`. */
   find(query: Float64Array, guess: number): number {
-    this.#bestDistance = Infinity;
-    this.#budget = MAX_COMPARED;
+    this.#begin(1);
     this.#compare(query, guess);
     this.#search(query, 0, this.#order.length);
-    return this.#best;
+    return this.#best[0];
+  }
+
+  /** The `count` rows nearest to the query, the nearest first. Up to 16, and no more than there are. */
+  nearest(query: Float64Array, count: number): Int32Array {
+    this.#begin(count);
+    this.#search(query, 0, this.#order.length);
+    return this.#best.slice(0, count);
+  }
+
+  #begin(wanted: number): void {
+    this.#wanted = wanted;
+    for (let k = 0; k < wanted; k++) this.#distances[k] = Infinity;
+    this.#bestDistance = Infinity;
+    this.#budget = MAX_COMPARED;
   }
 
   #compare(query: Float64Array, row: number): void {
@@ -39,10 +56,16 @@ export class NearestPoints {
     let distance = 0;
     for (let j = 0; j < cols; j++) distance += (this.#data[row * cols + j] - query[j]) ** 2;
     this.#budget--;
-    if (distance < this.#bestDistance) {
-      this.#best = row;
-      this.#bestDistance = distance;
+    if (!(distance < this.#bestDistance)) return;
+    const [best, distances] = [this.#best, this.#distances];
+    let k = this.#wanted - 1;
+    for (; k > 0 && distances[k - 1] > distance; k--) {
+      best[k] = best[k - 1];
+      distances[k] = distances[k - 1];
     }
+    best[k] = row;
+    distances[k] = distance;
+    this.#bestDistance = distances[this.#wanted - 1];
   }
 
   #search(query: Float64Array, low: number, high: number): void {

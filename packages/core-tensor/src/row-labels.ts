@@ -1,4 +1,4 @@
-import type { Matrix } from "./matrix.ts";
+import { type Matrix, range, tabulate } from "./matrix.ts";
 
 /** A label from 0 to `count` − 1 for each row, in order of first appearance. */
 export interface Labels {
@@ -38,8 +38,16 @@ export function labelRows(x: Matrix, first = 0): Labels {
   const words = wordsOf(x);
   const labels = new Int32Array(x.rows);
   let count = 0;
+  const { cols, data } = x;
   for (let i = 0; i < x.rows; i++) {
-    const slot = slotOf(x.data, words, i);
+    // The rows of a run or a snapshot usually follow each other.
+    let j = first;
+    while (i > 0 && j < cols && data[i * cols + j] === data[(i - 1) * cols + j]) j++;
+    if (i > 0 && j === cols) {
+      labels[i] = labels[i - 1];
+      continue;
+    }
+    const slot = slotOf(data, words, i);
     if (slots[slot] < 0) slots[slot] = i;
     labels[i] = slots[slot] === i ? count++ : labels[slots[slot]];
   }
@@ -76,4 +84,29 @@ export function rowsByLabel({ labels, count }: Labels, rows: Int32Array): Int32A
   for (let k = 0; k < rows.length; k++) sorted[ends[labels[rows[k]]]++] = rows[k];
   const runs = Array.from({ length: count }, (_, label) => sorted.subarray(ends[label - 1] ?? 0, ends[label]));
   return runs.filter(({ length }) => length > 0);
+}
+
+/** Union–find over the items 0 … count − 1. */
+export class DisjointSets {
+  readonly #parent: Int32Array;
+
+  constructor(count: number) {
+    this.#parent = range(count);
+  }
+
+  join(a: number, b: number): void {
+    this.#parent[this.#root(a)] = this.#root(b);
+  }
+
+  /** Labels the items by their sets. */
+  labels(): Labels {
+    return labelRows(tabulate(this.#parent.length, 1, (item) => this.#root(item)));
+  }
+
+  #root(item: number): number {
+    const parent = this.#parent;
+    let at = item;
+    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
+    return at;
+  }
 }

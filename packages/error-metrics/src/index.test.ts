@@ -53,3 +53,9 @@ test("agrees with the plain sum of squares", () => {
     { seed: 1 },
   );
 });
+
+test.each([mse, relativeL2, r2])("a weight counts a point that many times in $name", (metric) => {
+  const thrice = (values) => Float64Array.of(...values, values[0], values[0]);
+  const weighted = metric.score(times(1, predicted), times(1, truth), Float64Array.of(3, 1, 1, 1));
+  expect(weighted).toBeCloseTo(metric.score(thrice(predicted), thrice(truth)), 14);
+});

@@ -4,8 +4,8 @@ import { largest, mean, ratio, spread } from "./norms.ts";
 export const mse: Metric = {
   name: "mse",
   description: "Mean squared error",
-  score(predicted, truth) {
-    const { unit, meanSquare } = spread(predicted, truth);
+  score(predicted, truth, weights) {
+    const { unit, meanSquare } = spread(predicted, truth, weights);
     return unit * meanSquare * unit;
   },
 };
@@ -13,7 +13,7 @@ export const mse: Metric = {
 export const relativeL2: Metric = {
   name: "relativeL2",
   description: "‖predicted − truth‖ / ‖truth‖",
-  score: (predicted, truth) => ratio(spread(predicted, truth), spread(truth)),
+  score: (predicted, truth, weights) => ratio(spread(predicted, truth, weights), spread(truth, undefined, weights)),
 };
 
 export const maxError: Metric = {
@@ -27,9 +27,9 @@ export const r2: Metric = {
   name: "r2",
   description: "The share of the variance that is explained",
   better: "higher",
-  score(predicted, truth) {
-    const error = spread(predicted, truth);
-    const deviation = spread(truth, new Float64Array(truth.length).fill(mean(truth)));
+  score(predicted, truth, weights) {
+    const error = spread(predicted, truth, weights);
+    const deviation = spread(truth, new Float64Array(truth.length).fill(mean(truth, weights)), weights);
     // A constant has no variance to explain: it is matched to rounding, or R² is undefined.
     const rounding = 8 * Number.EPSILON * Math.abs(truth[0]);
     if (deviation.unit <= rounding) return error.unit <= 2 * rounding ? 1 : Number.NaN;

@@ -29,6 +29,8 @@ export interface Sample {
   /** Of mean 0. */
   readonly values: Float64Array;
   progress(): Promise<void>;
+  /** In `performance.now()`. After it, no step is taken. */
+  readonly deadline: number;
 }
 
 /** A kernel that knows nothing but the spread of the points: its reach is `length` deviations. */
@@ -44,7 +46,7 @@ export function plainKernel(x: Matrix, length: number, noise: number): Kernel {
 /** The most likely kernel that Newton's method finds from the most likely of the starts. */
 export async function learnKernel(
   backend: Backend,
-  { x, origin, values, progress }: Sample,
+  { x, origin, values, progress, deadline }: Sample,
   starts: readonly Kernel[],
   steps: number,
 ): Promise<Kernel> {
@@ -57,7 +59,7 @@ export async function learnKernel(
   // Constant values are explained by any kernel.
   if (!Number.isFinite(best.loss)) return starts[starts.length - 1];
 
-  const search = { backend, likelihood, progress };
+  const search = { backend, likelihood, progress, deadline };
   const stretches = Array.from(range(x.cols), (a): Direction => [a, a]);
   const turns = x.cols > SOME_INPUTS ? [] : stretches.flatMap(([a]) => Array.from(range(a), (b): Direction => [a, b]));
   if (x.cols <= FEW_INPUTS) return (await descend(search, best, [...stretches, ...turns], steps)).kernel;
@@ -73,20 +75,20 @@ interface Scored {
   readonly loss: number;
 }
 
-interface Search extends Pick<Sample, "progress"> {
+interface Search extends Pick<Sample, "progress" | "deadline"> {
   readonly backend: Backend;
   readonly likelihood: Likelihood;
 }
 
 async function descend(
-  { backend, likelihood, progress }: Search,
+  { backend, likelihood, progress, deadline }: Search,
   from: Scored,
   directions: Direction[],
   steps: number,
 ) {
   const reach = Float64Array.from([...directions.map(() => REACH.metric), REACH.smoothness, REACH.noise]);
   let state = from;
-  for (let taken = 0, damping = 1; taken < steps; taken++) {
+  for (let taken = 0, damping = 1; taken < steps && performance.now() < deadline; taken++) {
     const slopes = await likelihood.slopes(state.kernel, directions);
     const before = state;
     await progress();

@@ -1,9 +1,10 @@
 import { dot, type Matrix, range, row, standardScaling, sum } from "@swimlab/core-tensor";
 import type { Patch } from "@swimlab/network";
-import type { FitContext, Samples } from "@swimlab/plugin-api";
+import type { Factor, FitContext, Samples } from "@swimlab/plugin-api";
 import { type Cell, halve, wholeSpace } from "./cell.ts";
 import type { Kernel } from "./kernel.ts";
 import { learnKernel, plainKernel } from "./learn-kernel.ts";
+import { unitsIn } from "./leave-out.ts";
 import { fitRadialNetwork, type RadialNetwork } from "./radial-network.ts";
 
 /** While the tree grows, a cell is fitted to at most this many points a neuron, and judged on at most that many. */
@@ -30,20 +31,24 @@ export const patchOf = ({ cell: { rows: _, inside: __, ...box }, layers }: Node)
 /** A k-d tree with a radial network in every node. */
 export class Partition {
   readonly #data: Samples;
+  readonly #factors: readonly Factor[];
   readonly #width: number;
   readonly #context: FitContext;
   /** One mixture of the outputs stands for all while kernels are learnt. */
   readonly #mixture: Float64Array;
   readonly #progress: () => Promise<void>;
+  readonly #deadline: number;
   #x?: Matrix;
   #latest?: Kernel;
 
-  constructor(data: Samples, width: number, context: FitContext, progress: () => Promise<void>) {
+  constructor(data: Samples, width: number, context: FitContext, progress: () => Promise<void>, deadline: number) {
     const random = context.random.stream("mixture");
     this.#data = data;
+    this.#factors = data.factors.filter(({ kind }) => kind !== "points");
     this.#width = width;
     this.#context = context;
     this.#progress = progress;
+    this.#deadline = deadline;
     this.#mixture = new Float64Array(data.outputs).map(() => Math.sign(random.normal()) * random.uniform(0.5, 1.5));
   }
 
@@ -63,11 +68,18 @@ export class Partition {
     return halves;
   }
 
-  /** A node's network on all of its points. */
+  /** A node's network on all of its points, if there is time. */
   async complete(node: Node): Promise<Patch> {
     const { rows } = node.cell;
-    if (rows.length <= ROWS_PER_NEURON * this.#width) return patchOf(node);
-    const problem = { kernel: node.kernel, rows, width: this.#width, scored: range(0), noises: [node.noise] };
+    if (rows.length <= ROWS_PER_NEURON * this.#width || performance.now() > this.#deadline) return patchOf(node);
+    const problem = {
+      kernel: node.kernel,
+      rows,
+      width: this.#width,
+      scored: range(0),
+      units: [],
+      noises: [node.noise],
+    };
     const { layers } = await fitRadialNetwork(this.#context.backend, this.#data, problem, this.#progress);
     return { ...patchOf(node), layers };
   }
@@ -85,20 +97,18 @@ export class Partition {
     const isLeaf = cell.rows.length === width;
     const kernel = await learnKernel(
       backend,
-      { ...sample, progress: this.#progress },
+      { ...sample, progress: this.#progress, deadline: this.#deadline },
       starts,
       STEPS[!inherited ? "root" : isLeaf ? "leaf" : "between"],
     );
     this.#latest = kernel;
 
     const rows = cell.rows.subarray(0, ROWS_PER_NEURON * width);
-    const scored = cell.inside.filter((place) => place < rows.length).subarray(-SCORED_ROWS);
+    const inside = cell.inside.filter((place) => place < rows.length);
+    const [scored, units] = [inside.subarray(-SCORED_ROWS), unitsIn(this.#factors, rows, inside)];
     const noises = width > x.rows ? [1, 0.1, 0.01, 1e-3] : [1];
-    return {
-      cell,
-      kernel,
-      ...(await fitRadialNetwork(backend, this.#data, { kernel, rows, width, scored, noises }, this.#progress)),
-    };
+    const problem = { kernel, rows, width, scored, units, noises };
+    return { cell, kernel, ...(await fitRadialNetwork(backend, this.#data, problem, this.#progress)) };
   }
 }
 

@@ -14,7 +14,7 @@ const options = z.object({
   patches: z.int().min(1).max(4096).default(256).describe("the most patches; 1 gives a single radial network"),
   neurons: z.int().min(2).optional().describe("the most neurons in all, which lowers those two"),
   target: z.number().min(0).default(1e-9).describe("splitting stops at this error, relative to the outputs' deviation"),
-  seconds: z.number().positive().optional().describe("or after this long"),
+  seconds: z.number().positive().optional().describe("or when this time is up"),
 });
 
 type Options = z.output<typeof options>;
@@ -50,32 +50,38 @@ export const patches = defineMethod({
     const { width, most } = sizeFor(data, options);
     const expected = Math.min(most, Math.ceil((4 * data.points) / width));
     let count = 1;
-    const partition = new Partition(data, width, context, () =>
-      context.progress(Math.min(1, count / expected), `${count} patches`),
+    const partition = new Partition(
+      data,
+      width,
+      context,
+      () => context.progress(Math.min(1, count / expected), `${count} patches`),
+      deadline,
     );
     const root = await partition.root();
 
     const cover = () => bestCover(root, options.target ** 2 / 10);
-    const errorOf = (nodes: readonly Node[]) => sum(nodes.map(squaredError)) / data.points;
+    const heldOutOf = (nodes: readonly Node[]) =>
+      sum(nodes.map(({ heldOut, cell }) => heldOut * cell.inside.length)) / data.points;
     const result = (nodes: readonly Node[], parts: readonly Patch[]): Fitted => ({
       graph: {
         ...standardised.scalings,
         layers: parts.length === 1 ? parts[0].layers : [{ kind: "blend", patches: parts }],
       },
-      validationError: errorOf(nodes),
+      validationError: sum(nodes.map(squaredError)) / data.points,
       details: { patches: parts.length },
     });
 
     // The leaf with the largest error splits first, so any budget goes where it is needed.
     for (const open = [root]; open.length > 0 && count < most && performance.now() < deadline; ) {
       const best = cover();
-      if (errorOf(best) <= options.target ** 2) break;
+      if (heldOutOf(best) <= options.target ** 2) break;
       context.checkpoint?.(result(best, best.map(patchOf)));
       const halves = await partition.split(open.sort((a, b) => squaredError(a) - squaredError(b)).pop() as Node);
       open.push(...halves);
       if (halves.length > 0) count++;
     }
     const [best, parts] = [cover(), [] as Patch[]];
+    context.checkpoint?.(result(best, best.map(patchOf)));
     for (const node of best) parts.push(await partition.complete(node));
     return result(best, parts);
   },

@@ -8,6 +8,8 @@ import {
   matrix,
   range,
   Scope,
+  sliceRows,
+  stackRows,
   standardScaling,
   sum,
   type Tensor,
@@ -15,8 +17,9 @@ import {
   takeRows,
 } from "@swimlab/core-tensor";
 import type { DenseLayer } from "@swimlab/network";
-import type { Samples } from "@swimlab/plugin-api";
+import { expectedError, type Factor, type Samples } from "@swimlab/plugin-api";
 import { embed, type Kernel, profile, radialLayers, squaredDistances } from "./kernel.ts";
+import { leftOut, type Unit, type Units } from "./leave-out.ts";
 import { invertFactor } from "./likelihood.ts";
 
 const BLOCK_ROWS = 1024;
@@ -30,13 +33,17 @@ export interface RadialProblem {
   readonly width: number;
   /** The places in `rows` whose leave-one-out error is wanted. */
   readonly scored: Int32Array;
-  /** Multiples of the kernel's noise to choose from by that error. */
+  /** For each factor of the data, the units to leave out whole. */
+  readonly units: readonly Units[];
+  /** Multiples of the kernel's noise to choose from by those errors. */
   readonly noises: readonly number[];
 }
 
 export interface RadialNetwork {
   readonly layers: DenseLayer[];
-  /** The mean squared error of leaving out one scored row at a time. */
+  /** The mean squared error of leaving out one scored row at a time, or one unit of a factor: the largest of these. */
+  readonly heldOut: number;
+  /** The mean squared error to expect at a new point. */
   readonly error: number;
   /** The multiple of the kernel's noise that it took. */
   readonly noise: number;
@@ -89,6 +96,17 @@ interface Basis {
 
 const meanSquare = ({ data }: Matrix) => sum(data.map((value) => value * value)) / Math.max(1, data.length);
 
+/** @param missedAt The errors at a unit's places when it is left out. It is asked for one unit after another. */
+async function errorsOf({ units }: RadialProblem, byRows: number, missedAt: (unit: Unit) => Promise<Matrix>) {
+  const byFactors: [Factor, number][] = [];
+  for (const { factor, units: some } of units) {
+    const parts: Matrix[] = [];
+    for (const unit of some) parts.push(sliceRows(await missedAt(unit), 0, unit.scored));
+    byFactors.push([factor, meanSquare(stackRows(parts))]);
+  }
+  return { heldOut: Math.max(byRows, ...byFactors.map(([, error]) => error)), error: expectedError(byRows, byFactors) };
+}
+
 /** Factors the centres' kernel matrix with this much on its diagonal. */
 async function factor(
   { backend, empty, write }: Basis,
@@ -113,11 +131,15 @@ async function interpolate(basis: Basis, problem: RadialProblem, outputs: number
   invertFactor(backend, r, inverse);
   backend.map({ inverse }, [diagonal, formula`inverse^2`]);
   backend.map({ c, diagonal }, [missed, formula`c / diagonal`]);
-  return {
-    weights: await backend.download(c),
-    noise: 1,
-    error: meanSquare(takeRows(await backend.download(missed), scored)),
-  };
+  const weights = await backend.download(c);
+  const factorRows = problem.units.length > 0 ? await backend.download(inverse) : matrix(0, 0);
+  const byRows = meanSquare(takeRows(await backend.download(missed), scored));
+  const errors = await errorsOf(problem, byRows, async ({ places }) => {
+    using v = backend.upload(takeRows(factorRows, places));
+    using b = backend.upload(takeRows(weights, places));
+    return await leftOut(backend, v, b, 0);
+  });
+  return { weights, noise: 1, ...errors };
 }
 
 /** Ridge regression on the features K R⁻¹, where the plain penalty is the process's own (the subset of regressors). */
@@ -132,7 +154,11 @@ async function regress(basis: Basis, problem: RadialProblem, outputs: number, pr
     backend.solveTriangular("X R = B", r, features);
   };
 
-  const block = empty(Math.max(scored.length, Math.min(rows.length, BLOCK_ROWS)), width + outputs);
+  const places = Int32Array.from([
+    ...scored,
+    ...problem.units.flatMap(({ units }) => units.flatMap((unit) => [...unit.places])),
+  ]);
+  const block = empty(Math.max(places.length, Math.min(rows.length, BLOCK_ROWS)), width + outputs);
   const gram = empty(width + outputs, width + outputs);
   for (const [start, count] of blocks(rows.length, block.rows)) {
     const whole = block.sliceRows(0, count);
@@ -141,14 +167,14 @@ async function regress(basis: Basis, problem: RadialProblem, outputs: number, pr
     await progress?.();
   }
 
-  const judged = block.sliceRows(0, scored.length);
+  const judged = block.sliceRows(0, places.length);
   fill(
-    scored.map((place) => rows[place]),
+    places.map((place) => rows[place]),
     judged,
   );
   const [features, values] = parts(judged);
   const [system, size, leverage] = [empty(width, width + outputs), empty(width, 1), empty(scored.length, 1)];
-  const [[a, c], [scaled, missed]] = [parts(system), parts(empty(scored.length, width + outputs))];
+  const [[a, c], [scaled, missed]] = [parts(system), parts(empty(places.length, width + outputs))];
   let best: Solved | undefined;
   for (const multiple of noises) {
     await factorShifted(backend, a, size, Number.EPSILON, () => {
@@ -163,13 +189,19 @@ async function regress(basis: Basis, problem: RadialProblem, outputs: number, pr
     backend.solveTriangular("R X = B", a, c);
     backend.map({ features }, [scaled, formula`features`]);
     backend.solveTriangular("X R = B", a, scaled);
-    backend.map({ scaled }, [leverage, formula`scaled^2`]);
     backend.multiply(missed, features, c);
-    backend.map({ missed, values, leverage }, [missed, formula`(values - missed) / max(1 - leverage, 1e-12)`]);
-    const error = meanSquare(await backend.download(missed));
-    if (best && !(error < best.error)) break;
+    backend.map({ missed, values }, [missed, formula`values - missed`]);
+    const single = missed.sliceRows(0, scored.length);
+    backend.map({ scaled: scaled.sliceRows(0, scored.length) }, [leverage, formula`scaled^2`]);
+    backend.map({ single, leverage }, [single, formula`single / max(1 - leverage, 1e-12)`]);
+    let first = scored.length;
+    const errors = await errorsOf(problem, meanSquare(await backend.download(single)), ({ places: { length } }) => {
+      first += length;
+      return leftOut(backend, scaled.sliceRows(first - length, length), missed.sliceRows(first - length, length), 1);
+    });
+    if (best && !(errors.error < best.error)) break;
     backend.solveTriangular("R X = B", r, c);
-    best = { weights: await backend.download(c), error, noise: multiple };
+    best = { weights: await backend.download(c), ...errors, noise: multiple };
   }
   return best as Solved;
 }

@@ -33,6 +33,8 @@ export interface Fitted extends Findings {
   readonly graph: Graph;
   /** The method's own estimate of its mean squared error between the points, over the standardised outputs. */
   readonly validationError?: number;
+  /** The error that the user asked for, relative to the outputs' deviation. Held-out rows decide `targetMet`. */
+  readonly target?: number;
 }
 
 /** What a baseline returns if it is no network. Trials score it; it cannot be saved, differentiated or exported. */

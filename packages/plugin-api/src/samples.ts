@@ -2,7 +2,6 @@ import {
   type Backend,
   type Bounds,
   boundsOf,
-  entry,
   type Matrix,
   noScaling,
   type Random,
@@ -14,6 +13,8 @@ import {
   takeRows,
 } from "@swimlab/core-tensor";
 import type { DataSize, Dataset } from "./dataset.ts";
+import { type Design, type Fold, holdoutOf, split, type Test } from "./split/split.ts";
+import { type Factor, type Structure, structureOf } from "./split/structure.ts";
 
 export interface Points {
   /** Points × inputs. */
@@ -37,26 +38,50 @@ export class Samples implements DataSize {
   readonly outputs: number;
   /** How many of the inputs, the last ones, are parameters. */
   readonly params: number;
-  /** A label for each row. Validation inside a fit holds out rows with one label together. Absent if all differ. */
-  readonly groups?: Int32Array;
   /** What has been applied to the values that are read. */
   readonly scalings: Scalings;
   /** As the dataset's. */
   readonly problem?: unknown;
-  readonly #dataset: Dataset;
+  readonly #dataset: Dataset & { structure?: Structure };
   readonly #rows: Int32Array;
 
-  constructor(dataset: Dataset, rows = range(dataset.x.rows), scalings?: Scalings) {
-    const { x, u, groups } = dataset;
+  /** Without its `structure`, a dataset's is found when it is first needed. */
+  constructor(dataset: Dataset & { structure?: Structure }, rows = range(dataset.x.rows), scalings?: Scalings) {
+    const { x, u } = dataset;
     this.points = rows.length;
     this.inputs = x.cols;
     this.outputs = u.cols;
     this.params = dataset.params.length;
-    this.groups = groups && rows.map((i) => groups[i]);
     this.scalings = scalings ?? { input: noScaling(x.cols), output: noScaling(u.cols) };
     this.problem = dataset.problem;
     this.#dataset = dataset;
     this.#rows = rows;
+  }
+
+  /** What validation holds out whole, with a label for each of these rows. */
+  get factors(): Factor[] {
+    const rows = this.#rows;
+    return this.#structure.factors.map((factor) => ({ ...factor, labels: rows.map((i) => factor.labels[i]) }));
+  }
+
+  /** No lines, runs or groups tie the rows together, so one that is left out stands for a new point. */
+  get independent(): boolean {
+    return this.#structure.factors.every(({ kind }) => kind === "points");
+  }
+
+  /** Whether some point may come more than once. */
+  get duplicates(): boolean {
+    return this.#structure.duplicates;
+  }
+
+  /** The labels of the factor with the fewest units. Absent if all differ. */
+  get groups(): Int32Array | undefined {
+    const [coarsest] = this.#structure.factors;
+    return coarsest && coarsest.count < this.#dataset.x.rows ? this.#rows.map((i) => coarsest.labels[i]) : undefined;
+  }
+
+  get #structure(): Structure {
+    return this.#dataset.structure ?? structureOf(this.#dataset);
   }
 
   /** The same rows with mean 0 and deviation 1 in each column. */
@@ -79,22 +104,23 @@ export class Samples implements DataSize {
     return this.points <= count ? this : this.subset(random.sample(this.points, count).sort());
   }
 
-  /**
-   * Parts the rows for a validation: about a fraction of them, in whole groups, goes `aside`, if any can.
-   * Snapshots at the ends of a parameter's range stay, since a model is for values inside it.
-   */
-  setAside(fraction: number, random: Random): { kept: Samples; aside?: Samples } {
-    const labels = this.groups ?? range(this.points);
-    const members = this.groups
-      ? Int32Array.from(new Map(Array.from(labels, (label, i) => [label, i])).values())
-      : labels;
-    const inner = this.groups && this.params > 0 ? this.#withoutEnds(members) : members;
-    const count = Math.min(Math.ceil(fraction * members.length), inner.length, members.length - 1);
-    if (count < 1) return { kept: this };
-    const isAside = new Uint8Array(1 + labels.reduce((most, label) => Math.max(most, label), 0));
-    for (const drawn of random.sample(inner.length, count)) isAside[labels[inner[drawn]]] = 1;
-    const side = (wanted: number) => this.subset(range(this.points).filter((i) => isAside[labels[i]] === wanted));
-    return { kept: side(0), aside: side(1) };
+  /** Splits for a validation, in indices of these rows. */
+  folds(design: Design, random: Random): Fold[] {
+    const places = new Int32Array(this.#dataset.x.rows);
+    for (let k = 0; k < this.points; k++) places[this.#rows[k]] = k;
+    const own = (rows: Int32Array) => rows.map((i) => places[i]);
+    return split(this.#dataset, this.#structure, this.#rows, design, random).map(({ train, heldOut, tests }) => ({
+      train: own(train),
+      heldOut: own(heldOut),
+      tests: tests.map((test) => ({ ...test, rows: own(test.rows) })),
+    }));
+  }
+
+  /** One such split: about a fraction of the rows goes `aside`, in whole lines, runs or groups, if any can. */
+  setAside(fraction: number, random: Random): { kept: Samples; aside?: Samples; tests: readonly Test[] } {
+    const [fold] = fraction > 0 ? this.folds(holdoutOf(this.#structure, fraction), random) : [];
+    if (!fold) return { kept: this, tests: [] };
+    return { kept: this.subset(fold.train), aside: this.subset(fold.heldOut), tests: fold.tests };
   }
 
   /** A copy of a run of rows, by default of all. */
@@ -129,14 +155,6 @@ export class Samples implements DataSize {
   #datasetRows(indices: Int32Array): Int32Array {
     const rows = this.#rows;
     return indices.map((i) => rows[i]);
-  }
-
-  #withoutEnds(indices: Int32Array): Int32Array {
-    const { x } = this.take(indices);
-    const { low, high } = boundsOf(x, range(x.rows));
-    const varying = range(x.cols).filter((j) => j >= x.cols - this.params && low[j] < high[j]);
-    const inner = indices.filter((_, k) => varying.every((j) => low[j] < entry(x, k, j) && entry(x, k, j) < high[j]));
-    return inner.length > 0 ? inner : indices;
   }
 
   #gather(rows: Int32Array): Points {

@@ -3,6 +3,7 @@ import {
   formula,
   type LeastSquaresOptions,
   leastSquares,
+  type Random,
   type RowSource,
   sliceRows,
 } from "@swimlab/core-tensor";
@@ -31,6 +32,16 @@ export function featureRows(backend: Backend, data: Samples, hidden: readonly De
   };
 }
 
+/** Up to this share of duplicates among independent rows is too few to vouch for a ridge that overfits. */
+const FEW_DUPLICATES = 0.05;
+
+/** None where leaving out single rows is as honest, and cheaper. */
+function ridgeFolds(data: Samples, count: number, random: Random): Int32Array[] {
+  const { groups, independent, points } = data;
+  if (independent && (!groups || new Set(groups).size > (1 - FEW_DUPLICATES) * points)) return [];
+  return data.folds({ turns: count, folds: count, share: () => 0.1 }, random).map(({ heldOut }) => heldOut);
+}
+
 export interface Readout {
   readonly layer: AffineLayer;
   readonly ridges: readonly number[];
@@ -49,7 +60,7 @@ export async function solveReadout(
 ): Promise<Readout> {
   using features = featureRows(backend, data, hidden);
   const { coefficients, needsFloat64, ...choice } = await leastSquares(backend, features, {
-    groups: data.groups,
+    folds: (count) => ridgeFolds(data, count, options.random.stream("folds")),
     ...options,
   });
   const host = backend.accelerator?.host;

@@ -19,6 +19,8 @@ export interface Environment {
 export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof Dataset>> {
   /** How many points a trial trains on by default. */
   readonly trainPoints?: number;
+  /** It comes from the registry. */
+  readonly named?: boolean;
 }
 
 // As text, since the order of a domain's variables matters.
@@ -36,7 +38,7 @@ export async function loadDataset(spec: DatasetSpec, environment: Environment): 
     ? // Backends round differently, and results must not depend on which one filled the cache.
       await cached(hash([await dataFingerprint(spec, registry), backend.name]), generate)
     : await generate();
-  return { ...dataset, trainPoints: generator.trainPoints };
+  return { ...dataset, trainPoints: generator.trainPoints, named: true };
 }
 
 /** Changes whenever the data may have: with a generator's code, a formula, or the bytes and roles of files. */

@@ -34,19 +34,30 @@ function allFinite(values: Float64Array): boolean {
 
 const mean = (values: number[]) => values.reduce((total, value) => total + value / values.length, 0);
 
-/** Each metric for each output, pooled over all the rows, and combined over the outputs. */
-export function score(metrics: readonly Metric[], predicted: Matrix, truth: Matrix) {
-  const finite = allFinite(predicted.data);
-  const figure = (value: number) => (!finite ? Number.NaN : truth.rows > 0 && Number.isFinite(value) ? value : null);
-  const raw = Array.from({ length: truth.cols }, (_, k) => {
-    const [p, u] = truth.cols === 1 ? [predicted.data, truth.data] : [column(predicted, k), column(truth, k)];
-    return metrics.map((metric) => (finite && u.length > 0 ? metric.score(p, u) : Number.NaN));
-  });
+/** One output at some points. */
+export interface Sample {
+  readonly predicted: Float64Array;
+  readonly truth: Float64Array;
+  readonly weights?: Float64Array;
+}
+
+export const samplesOf = (predicted: Matrix, truth: Matrix): Sample[] =>
+  truth.cols === 1
+    ? [{ predicted: predicted.data, truth: truth.data }]
+    : Array.from({ length: truth.cols }, (_, k) => ({ predicted: column(predicted, k), truth: column(truth, k) }));
+
+/** Each metric for each output, and combined over the outputs. */
+export function score(metrics: readonly Metric[], samples: readonly Sample[]) {
+  const finite = samples.every(({ predicted }) => allFinite(predicted));
+  const figure = (value: number) => (!finite ? Number.NaN : Number.isFinite(value) ? value : null);
+  const raw = samples.map(({ predicted, truth, weights }) =>
+    metrics.map((metric) => (finite && truth.length > 0 ? metric.score(predicted, truth, weights) : Number.NaN)),
+  );
   const named = (values: number[]): Scores =>
     Object.fromEntries(metrics.map(({ name }, m) => [name, figure(values[m])]));
   const combined = metrics.map((metric, m) => {
     const scores = raw.map((ofOutput) => ofOutput[m]);
-    return metric.combine?.(scores) ?? mean(scores);
+    return scores.length > 0 ? (metric.combine?.(scores) ?? mean(scores)) : Number.NaN;
   });
   return { overall: named(combined), byOutput: raw.map(named) };
 }
@@ -55,6 +66,5 @@ export function score(metrics: readonly Metric[], predicted: Matrix, truth: Matr
 export const mseOf = (metrics: readonly Metric[], predicted: Matrix, truth: Matrix): number | null =>
   score(
     metrics.filter(({ name }) => name === "mse"),
-    predicted,
-    truth,
+    samplesOf(predicted, truth),
   ).overall.mse ?? null;

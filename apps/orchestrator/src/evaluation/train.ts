@@ -1,7 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { Random } from "@swimlab/core-tensor";
-import { type Dataset, type Fitted, type Method, type Options, type Predictor, Samples } from "@swimlab/plugin-api";
-import { unitsOf } from "./groups.ts";
+import {
+  type Dataset,
+  type Fitted,
+  type Method,
+  type Options,
+  type Predictor,
+  Samples,
+  type Structure,
+} from "@swimlab/plugin-api";
 import type { Environment } from "./load-dataset.ts";
 
 /** The longest that a method which reports its progress keeps the event loop waiting, in milliseconds. */
@@ -23,7 +30,7 @@ export interface Recipe {
 
 /** Runs a method on some rows, which are all that it sees. */
 export async function train(
-  dataset: Dataset,
+  dataset: Dataset & { structure: Structure },
   rows: Int32Array,
   recipe: Recipe,
   context: TrainingContext,
@@ -38,7 +45,7 @@ export async function train(
     }
     signal?.throwIfAborted();
   }
-  const data = new Samples({ ...dataset, groups: unitsOf(dataset).labels }, rows);
+  const data = new Samples(dataset, rows);
   const random = new Random(recipe.seed).stream("method");
   const { accelerator } = backend;
   const { method, options } = recipe;

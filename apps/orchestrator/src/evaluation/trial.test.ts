@@ -60,3 +60,14 @@ test("a registered dataset trains on its own number of points", async () => {
   const { measures } = await runTrial({ dataset: "advection", method: "zero", options: {}, seed: 0 }, context);
   expect(measures).toMatchObject({ trainRows: 10_000, testRows: 80_000 });
 });
+
+test("a user's grid is scored between its lines", async () => {
+  const dataset = { ...wave, formula: "sin(3 * x) * exp(-30 * t)", points: { x: 100, t: 11 } };
+  const { model, measures } = await runTrial({ dataset, method: "swim", options: { width: 100 }, seed: 0 }, context);
+  const between = Math.abs(model.predict([0.5, 0.05])[0] - Math.sin(1.5) * Math.exp(-1.5));
+  expect(measures.maxError).toBeGreaterThan(between / 3);
+  await runTrial({ dataset, method: "zero", options: {}, seed: 0 }, context);
+  const { x } = seen.at(-1);
+  const distinct = (j) => new Set(x.data.filter((_, i) => i % 2 === j)).size;
+  expect([distinct(0), distinct(1), x.rows]).toEqual([95, 10, 950]);
+});

@@ -12,9 +12,10 @@ import {
 import { Model } from "@swimlab/network";
 import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
 import type { DatasetOptions, DatasetSpec } from "./dataset-spec.ts";
+import { poolsOf, withVerdict } from "./held-out.ts";
 import { type LoadedDataset, loadDataset } from "./load-dataset.ts";
 import { mseOf, predictAll, type Scores, score } from "./score.ts";
-import { trialSplit } from "./split.ts";
+import { testedRows, trialSplit, trialStructure } from "./split.ts";
 import { type TrainingContext, train } from "./train.ts";
 
 export interface Trial {
@@ -45,7 +46,7 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
   const dataset = typeof given === "object" && "x" in given ? given : await loadDataset(given, context);
   const { x, u, inputs, outputs, params } = dataset;
   const split = trialSplit(dataset, datasetOptions, seed);
-  const seen = withNoise(dataset, datasetOptions.noise, seed);
+  const seen = { ...withNoise(dataset, datasetOptions.noise, seed), structure: trialStructure(dataset) };
 
   const started = performance.now();
   const fitted = await train(seen, split.train, { method, options, seed }, context);
@@ -57,18 +58,21 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
   const info = { inputs, outputs, params, range: boundsOf(x, split.train), about };
   const model = "graph" in fitted ? new Model(fitted.graph, info, () => backend) : undefined;
   const metrics = registry.all("metrics");
+  const tests = split.tests.map((test) => ({ ...test, predicted: takeRows(predicted, test.rows) }));
+  const limiting = poolsOf(tests, u).flatMap((pools) => pools.slice(0, 1));
+  const testRows = testedRows(tests, x.rows);
   const measures = {
-    ...score(metrics, takeRows(predicted, split.test), takeRows(u, split.test)).overall,
+    ...score(metrics, limiting).overall,
     mseAll: mseOf(metrics, predicted, u),
     neurons: model?.neurons ?? null,
     parameters: model?.parameters ?? null,
     trainRows: split.train.length,
-    testRows: split.test.length,
-    ...(params.length > 0 && { testSnapshots: labelRows(takeRows(x, split.test), x.cols - params.length).count }),
+    testRows: testRows.length,
+    ...(params.length > 0 && { testSnapshots: labelRows(takeRows(x, testRows), x.cols - params.length).count }),
     fitSeconds: (trained - started) / 1000,
     predictSeconds: (finished - trained) / 1000,
   };
-  return { model, predicted, testRows: split.test, measures, details: fitted.details, artifacts: fitted.artifacts };
+  return { model, predicted, testRows, measures, details: withVerdict(fitted, limiting), artifacts: fitted.artifacts };
 }
 
 /** A copy for training alone, with Gaussian noise of `level` times each output's deviation. */

@@ -1,43 +1,53 @@
-import { type Matrix, stackRows, takeRows } from "@swimlab/core-tensor";
+import { Random, takeRows } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
+import { type Pool, predictionsOf } from "../evaluation/held-out.ts";
 import type { Environment } from "../evaluation/load-dataset.ts";
-import { predictRows, score } from "../evaluation/score.ts";
+import { predictRows, type Sample, samplesOf, score } from "../evaluation/score.ts";
 import { baselineOf } from "./baseline.ts";
 import type { BaselineErrors, Errors } from "./provenance.ts";
 import type { Round } from "./rounds.ts";
 
 /** A relative error that rounding explains: no baseline beats it. */
 const ROUNDING = 1e-12;
+/** The training error estimates nothing, and is not worth a pass over more rows than about this. */
+const TRAINING_ROWS = 20_000;
 
-function errorsOf(predicted: Matrix, truth: Matrix, outputs: readonly string[], { registry }: Environment): Errors {
-  const { overall, byOutput } = score(registry.all("metrics"), predicted, truth);
+export function errorsOf(samples: readonly Sample[], outputs: readonly string[], { registry }: Environment): Errors {
+  const { overall, byOutput } = score(registry.all("metrics"), samples);
   if (Object.values(overall).some(Number.isNaN)) throw new Error("the fit failed: it predicts NaN or infinity");
   return { overall, byOutput: Object.fromEntries(outputs.map((name, k) => [name, byOutput[k]])) };
 }
 
 /** On the rows that a fit was trained on. */
 export function trainingErrors({ x, u, outputs }: Dataset, { fitted, train }: Round, environment: Environment): Errors {
-  const rows = train.length < x.rows ? train : undefined;
+  const rows =
+    train.length > TRAINING_ROWS
+      ? new Random("training").sample(train.length, TRAINING_ROWS).map((k) => train[k])
+      : train;
   const predicted = predictRows(fitted.graph, environment.backend, x, rows);
-  return errorsOf(predicted, rows ? takeRows(u, rows) : u, outputs, environment);
+  return errorsOf(samplesOf(predicted, takeRows(u, rows)), outputs, environment);
 }
 
-/** The errors of the fits and of a baseline, each pooled over all the rows that the rounds held out. */
-export async function heldOutErrors(
+/** A baseline's errors on the rows that the fits were tested on: for each output, those of the pool that limits it. */
+export async function baselineErrors(
   dataset: Dataset,
   tested: Dataset,
   rounds: readonly Round[],
+  limiting: readonly Pool[],
   environment: Environment,
-): Promise<{ heldOut: Errors; baseline: BaselineErrors }> {
+): Promise<BaselineErrors> {
   const { backend } = environment;
-  const { x, u, outputs } = tested;
-  const truth = stackRows(rounds.map(({ test }) => takeRows(u, test)));
-  const predicted = stackRows(rounds.map(({ fitted, test }) => predictRows(fitted.graph, backend, x, test)));
-  const heldOut = errorsOf(predicted, truth, outputs, environment);
+  const { outputs } = tested;
+  const heldOut = errorsOf(limiting, outputs, environment);
 
-  const trivial = await baselineOf(dataset, tested, rounds, backend.accelerator?.host ?? backend);
-  const baseline = errorsOf(trivial.predicted, truth, outputs, environment);
+  const needed = rounds.map(({ train, tests }) => ({
+    train,
+    tests: tests.filter((test) => limiting.some(({ factor }) => factor === test.factor)),
+  }));
+  const trivial = await baselineOf(dataset, tested, needed, backend.accelerator?.host ?? backend);
+  const samples = limiting.map((pool, k) => ({ ...pool, predicted: predictionsOf(trivial.tests, pool.factor, k) }));
+  const baseline = errorsOf(samples, outputs, environment);
   const relative = ({ byOutput }: Errors, output: string) => byOutput[output].relativeL2 ?? Infinity;
   const wins = outputs.filter((output) => relative(heldOut, output) > Math.max(relative(baseline, output), ROUNDING));
-  return { heldOut, baseline: { name: trivial.name, wins, ...baseline } };
+  return { name: trivial.name, wins, ...baseline };
 }

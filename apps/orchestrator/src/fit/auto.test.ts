@@ -1,5 +1,6 @@
 // The default fit, on data at the edges of what it may be given.
-import { Random } from "@swimlab/core-tensor";
+import { Random, sum } from "@swimlab/core-tensor";
+import { Model } from "@swimlab/network";
 import { describe, expect, test } from "vitest";
 import { fit } from "./fit.ts";
 
@@ -87,7 +88,7 @@ test("a target gives a small model that meets it, and a size is kept to", async 
 test("a moving shock goes to the network that grows", async () => {
   const x = Array.from({ length: 9 * 200 }, (_, i) => [(i % 200) / 200, Math.floor(i / 200) / 8]);
   const { report } = await fit(
-    { x, u: x.map(([at, mu]) => Number(at < 0.2 + 0.6 * mu) * (1 + at)), params: ["x2"] },
+    { x, u: x.map(([at, mu]) => Number(at < 0.2 + 0.6 * mu * mu) * (1 + at)), params: ["x2"] },
     { holdout: 0.1 },
   );
   expect(report.details.winner).toContain("adaptive-relu");
@@ -99,4 +100,36 @@ test("an interrupted fit gives the best model so far", async () => {
   const { report } = await fit(table(5000, same, wave), { signal: stop.signal, onCheckpoint: () => stop.abort() });
   expect(report.interrupted).toBe(true);
   expect(report.relativeL2).toBeLessThan(1e-3);
+});
+
+describe("around a hole", async () => {
+  const radius = ([a, b]) => Math.hypot(a - 0.5, b - 0.5);
+  const x = table(1200, same, wave).x.filter((point) => radius(point) > 0.25);
+  const fitted = await fit({ x, u: x.map((point) => Math.exp(-(radius(point) - 0.25) / 0.03)) }, { holdout: 0 });
+  const model = Model.fromBytes(fitted.toBytes());
+  const fresh = table(3000, same, wave).x;
+
+  test("values between 0 and 1 stay tame, there and far outside", () => {
+    for (const [value] of model.predict([...fresh, [5, 5], [-1e6, 0.5]])) expect(Math.abs(value - 0.5)).toBeLessThan(1);
+  });
+
+  test("points in it are counted as far, and those among the data are not", () => {
+    const deep = fresh.filter((point) => radius(point) < 0.1);
+    expect(model.countFar(deep)).toBe(deep.length);
+    expect(model.countFar(x)).toBe(0);
+    expect(model.countFar(fresh.filter((point) => radius(point) > 0.25))).toBeLessThan(5);
+  });
+});
+
+test("a small design is not clipped in corners that exceed all its runs", async () => {
+  const random = new Random(0);
+  const x = Array.from({ length: 80 }, () => Array.from({ length: 6 }, () => random.uniform()));
+  const model = await fit({ x, u: x.map(sum) }, { holdout: 0 });
+  expect(Math.max(...x.map(sum))).toBeLessThan(5);
+  expect(model.predict([1, 1, 1, 1, 1, 1])[0]).toBeCloseTo(6, 2);
+});
+
+test("nor is the sum of inputs that were raised one at a time", async () => {
+  const x = [0, 1, 2, 3].flatMap((j) => Array.from({ length: 21 }, (_, i) => [0.5, 0.5, 0.5, 0.5].with(j, i / 20)));
+  expect((await fit({ x, u: x.map(sum) })).predict([0.9, 0.9, 0.9, 0.9])[0]).toBeCloseTo(3.6, 1);
 });

@@ -6,10 +6,10 @@ import {
   Random,
   type RowSource,
   sliceRows,
-  stackRows,
 } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
 import { type Dataset, Samples } from "@swimlab/plugin-api";
+import type { Tested } from "../evaluation/held-out.ts";
 import { predictRows } from "../evaluation/score.ts";
 import type { Split } from "../evaluation/split.ts";
 import { snapshotInterpolator } from "./snapshots.ts";
@@ -19,8 +19,8 @@ const RIDGE = 1e-7;
 
 export interface Baseline {
   readonly name: string;
-  /** At the test rows of one split after another. */
-  readonly predicted: Matrix;
+  /** Those of one split after another. */
+  readonly tests: readonly Tested[];
 }
 
 /** What one could do without a network, from the same training rows. */
@@ -31,12 +31,15 @@ export async function baselineOf(
   backend: Backend,
 ): Promise<Baseline> {
   const interpolate = snapshotInterpolator(dataset, tested);
-  if (interpolate) return { name: "snapshot interpolation", predicted: stackRows(splits.map(interpolate)) };
-  const parts = [];
-  for (const { train, test } of splits) {
-    parts.push(predictRows(await linearRegression(new Samples(dataset, train), backend), backend, tested.x, test));
+  const tests: Tested[] = [];
+  for (const { train, tests: own } of splits.filter((split) => split.tests.length > 0)) {
+    const graph = interpolate ? undefined : await linearRegression(new Samples(dataset, train), backend);
+    for (const test of own) {
+      const predicted = graph ? predictRows(graph, backend, tested.x, test.rows) : interpolate?.(train, test.rows);
+      tests.push({ ...test, predicted: predicted as Matrix });
+    }
   }
-  return { name: "linear regression", predicted: stackRows(parts) };
+  return { name: interpolate ? "snapshot interpolation" : "linear regression", tests };
 }
 
 async function linearRegression(samples: Samples, backend: Backend): Promise<Graph> {

@@ -1,7 +1,8 @@
 // A fit, in words.
 import type { ModelInfo } from "@swimlab/network";
 import { aligned, printable } from "../report/formats/columns.ts";
-import { counted, styleFor } from "../report/numbers.ts";
+import { styleFor } from "../report/numbers.ts";
+import { describeValidation, whyNoError } from "./describe-validation.ts";
 import type { Errors, Provenance } from "./provenance.ts";
 
 type Names = Pick<ModelInfo, "inputs" | "params" | "outputs">;
@@ -41,31 +42,21 @@ export function describeProvenance(about: Provenance, names: Names): string[][] 
   const [read, dropped, trained, tested] = [rows.read, rows.dropped, rows.trained, rows.tested].map((count) =>
     count.toLocaleString("en"),
   );
+  const ending = about.interrupted ? "; interrupted" : about.outOfTime ? "; some fits were left out for time" : "";
   return [
     ["rows", `${read} read, ${dropped} dropped for a missing output, ${trained} trained on, ${tested} tested`],
-    ["held out", describeValidation(about, names)],
-    ["method", `${method}, seed ${seed}, on ${backend}${about.interrupted ? "; interrupted" : ""}`],
+    ...describeValidation(about, names.params),
+    ["method", `${method}, seed ${seed}, on ${backend}${ending}`],
     ["options", settings(options)],
     ["chose", settings(details)],
   ].filter(([, text]) => text);
 }
 
-function describeValidation({ validation, rows, interrupted }: Provenance, { params }: Names): string {
-  const { scheme, folds, unit = "", heldOut = 0, total = 0, snapshots } = validation;
-  if (scheme === "none") return "nothing, so the error on new data is unknown";
-  if (scheme === "test" || scheme === "prescribed") {
-    const repeated = rows.repeated > 0 ? `, without ${counted(rows.repeated, "training point")} among them` : "";
-    return `${scheme === "test" ? "the test data's rows" : "the rows that the dataset keeps for testing"}${repeated}`;
-  }
-  const tuple = (items: readonly unknown[]) => (items.length > 1 ? `(${items.join(", ")})` : items.join());
-  const where = snapshots ? ` at ${tuple(params)} = ${snapshots.map((at) => tuple(at.map(shown))).join(", ")}` : "";
-  const share = `${heldOut.toLocaleString("en")} of ${counted(total, unit === "points" ? "distinct point" : unit.slice(0, -1))}`;
-  const turns = folds > 1 ? `, in ${folds} folds` : "";
-  return `${share}${where}${turns}${interrupted ? "" : "; the model is a refit on all rows"}`;
-}
-
 /** A row for each output, with the baseline's under it. */
-export function describeErrors({ heldOut, baseline, training }: Provenance): string {
+export function describeErrors(about: Provenance): string {
+  const { heldOut, baseline, training, validation } = about;
+  // Only one who asked for no holdout is shown the training error in its place.
+  if (!heldOut && validation.scheme !== "none") return printable(whyNoError(about));
   const errors = heldOut ?? training;
   const metrics = Object.keys(errors.overall);
   const figures = ({ byOutput }: Errors, output: string) =>

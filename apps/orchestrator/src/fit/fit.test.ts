@@ -1,4 +1,4 @@
-import { Random, sum } from "@swimlab/core-tensor";
+import { matrix, Random, sum } from "@swimlab/core-tensor";
 import { defineMethod, definePlugin, z } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
 import { fit } from "./fit.ts";
@@ -26,13 +26,14 @@ async function watch(data, settings = {}) {
 
 const line = (count) => Array.from({ length: count }, (_, i) => i / count);
 const curve = (x) => ({ x, u: x.map(Math.exp) });
+const grid = (a, b) => a.flatMap((first) => b.map((second) => [first, second]));
 
 test("holds out a tenth, and then fits everything", async () => {
   expect(await watch(curve(line(2000)))).toMatchObject({ seen: [1800, 2000], rows: { tested: 200, trained: 2000 } });
 });
 
-test("cross-validates little data", async () => {
-  expect(await watch(curve(line(50)))).toMatchObject({ seen: [40, 40, 40, 40, 40, 50], rows: { tested: 50 } });
+test("cross-validates little data, but for the ends of a curve", async () => {
+  expect(await watch(curve(line(202)))).toMatchObject({ seen: [162, 162, 162, 162, 162, 202], rows: { tested: 200 } });
 });
 
 test("with no holdout it fits once and claims no error", async () => {
@@ -60,9 +61,9 @@ test("snapshots are held out whole, never those at the ends, beside interpolatio
 
 test("groups are held out whole, and rows without an output are counted", async () => {
   const { x, u } = curve(line(2001));
-  const report = await watch({ x, u: u.with(2000, NaN), groups: x.map((_, i) => `run ${i % 40}`) });
+  const report = await watch({ x, u: u.with(2000, NaN), groups: x.map((_, i) => `run ${i % 400}`) });
   expect(report).toMatchObject({
-    validation: { unit: "groups", heldOut: 4 },
+    validation: { unit: "groups", heldOut: 40 },
     rows: { read: 2001, dropped: 1, tested: 200 },
   });
 });
@@ -82,4 +83,65 @@ test("noise alone is not passed off as learnt", async () => {
     u: line(1500).map(() => random.normal()),
   });
   expect(Math.abs(report.r2)).toBeLessThan(0.1);
+});
+
+test("two saved times give a model and no figure", async () => {
+  const x = grid(line(100), [0, 1]);
+  const report = await watch({ x, u: x.map(([at, t]) => at * t), inputs: ["x", "t"] });
+  expect(report).toMatchObject({ seen: [2], relativeL2: null, heldOut: null, baseline: null });
+  expect(report.validation).toMatchObject({ scheme: "impossible", unchecked: [{ inputs: ["t"], total: 2 }] });
+});
+
+test("each output names the input whose spacing limits it", async () => {
+  const x = grid(line(12), line(12));
+  const { report } = await fit({ x, u: x.map(([a, b]) => [Math.abs(a - 0.3) + b, a + Math.abs(b - 0.6)]) });
+  expect(report.validation.factors).toMatchObject([
+    { inputs: ["x1"], limits: ["u1"] },
+    { inputs: ["x2"], limits: ["u2"] },
+  ]);
+});
+
+test("a target is judged on held-out lines, and not at all without them", async () => {
+  const x = grid(line(100), line(8));
+  const data = { x, u: x.map(([at, t]) => Math.sin(3 * at) * Math.exp(-30 * t)) };
+  const options = { target: 1e-3 };
+  expect((await fit(data, { options })).report.details.targetMet).toBe(false);
+  expect((await fit(data, { options, holdout: 0 })).report.details).not.toHaveProperty("targetMet");
+});
+
+/** A constant whose value depends on how many rows the fit saw. */
+const constantBy = (value) =>
+  defineMethod({
+    name: "constant",
+    options: z.object({}),
+    async fit({ scalings, points }) {
+      const layer = { kind: "affine", weights: matrix(1, 1), bias: matrix(1, 1, [value(points)]) };
+      return { graph: { ...scalings, layers: [layer] } };
+    },
+  });
+
+test("a refit that goes wrong where the tested fits did not is not given their error", async () => {
+  const plugins = [
+    definePlugin({ name: "constant", methods: [constantBy((points) => (points < 2000 ? 1.001 : 1.5))] }),
+  ];
+  const { report } = await fit({ x: line(2000), u: line(2000).map(() => 1) }, { method: "constant", plugins });
+  expect(report.relativeL2).toBeCloseTo(0.5, 2);
+  expect(report.validation).toMatchObject({
+    disagreeing: ["u"],
+    factors: [{ relativeL2: { u: expect.closeTo(1e-3, 6) } }],
+  });
+});
+
+test("on a graded mesh the coarse part counts by its size", async () => {
+  // A two-hundredth of the points lie in the half of the line where the constant is wrong.
+  const x = [...line(4000).map((at) => at / 2), ...line(20).map((at) => 0.5 + at / 2)];
+  const plugins = [definePlugin({ name: "constant", methods: [constantBy(() => 0)] })];
+  const { report } = await fit({ x, u: x.map((at) => Number(at >= 0.5)) }, { method: "constant", plugins });
+  expect(report.mse).toBeCloseTo(0.5, 1);
+  expect(report.validation.byVolume).toEqual(["u"]);
+});
+
+test("a gap that is far wider than any that was tested is named", async () => {
+  const x = grid(line(40), [0, 0.01, 0.02, 0.03, 0.04, 1]);
+  expect((await watch({ x, u: x.map(sum) })).validation.gaps).toEqual([{ input: "x2", from: 0.04, to: 1 }]);
 });

@@ -2,11 +2,13 @@ import { boundsOf, InputError } from "@swimlab/core-tensor";
 import type { Roles } from "@swimlab/data-io";
 import { Model } from "@swimlab/network";
 import {
+  coverageOf,
   type Fitted,
   type Options,
   type Plugin,
   type Registry,
   resolveOptions,
+  structureOf,
   validate,
   z,
 } from "@swimlab/plugin-api";
@@ -15,8 +17,9 @@ import type { Environment, LoadedDataset } from "../evaluation/load-dataset.ts";
 import type { Recipe } from "../evaluation/train.ts";
 import { predictionBackend } from "../predict/threads.ts";
 import { checkPlotFile } from "../report/plot-fit.ts";
+import { Budget } from "./budget.ts";
 import { openEnvironment } from "./environment.ts";
-import { planFit } from "./plan.ts";
+import { hurried, planFit } from "./plan.ts";
 import { plotRounds } from "./plot.ts";
 import { type FitReport, provenanceOf } from "./report.ts";
 import { fitRounds } from "./rounds.ts";
@@ -73,8 +76,9 @@ const settingsSchema = z
 
 /** Fits a model to data, and estimates its error on data that it did not see. */
 export async function fit(source: Source, settings: FitSettings = {}): Promise<FittedModel> {
+  const began = performance.now();
   const job = await prepareFit(source, settings);
-  const { model, plot } = await runFit(job, settings);
+  const { model, plot } = await runFit(job, settings, began);
   if (settings.plot) await plot(settings.plot);
   return model;
 }
@@ -91,7 +95,7 @@ export async function prepareFit(source: Source, settings: FitSettings): Promise
   validate(settingsSchema, settings);
   const { inputs, params, outputs, group, test, holdout, plot } = settings;
   if (test !== undefined && holdout) throw new InputError("test data takes the place of a holdout; give only one");
-  if (plot !== undefined) checkPlotFile(plot);
+  if (plot !== undefined) await checkPlotFile(plot);
   const environment = await openEnvironment(settings);
   const recipe = recipeOf(settings, environment.registry);
   const dataset = await loadSource(source, { inputs, params, outputs, group }, environment);
@@ -107,20 +111,34 @@ function recipeOf({ method: name, options = {}, seed = 0 }: FitSettings, registr
   return { method, options: resolveOptions(method, options, registry), seed };
 }
 
-/** Split → fit each split → score against a baseline → model. */
-export async function runFit({ environment, recipe, dataset, testSet }: FitJob, settings: FitSettings) {
+/**
+ * Split → fit each split → score against a baseline → model.
+ * @param began When the clock of a method's `seconds` started, in `performance.now()`. Default: with the process.
+ */
+export async function runFit({ environment, recipe, dataset, testSet }: FitJob, settings: FitSettings, began = 0) {
   const { holdout, signal, onProgress, onCheckpoint: checkpoint } = settings;
   const { x, inputs, params, outputs, notes = [] } = dataset;
 
   const started = performance.now();
-  const plan = planFit(dataset, holdout, recipe.seed, testSet);
-  const fits = await fitRounds(dataset, plan.splits, recipe, { ...environment, signal, onProgress, checkpoint });
+  const whole = planFit(dataset, holdout, recipe.seed, testSet);
+  const { seconds } = recipe.options;
+  const budget =
+    typeof seconds === "number" ? new Budget(seconds, () => (performance.now() - began) / 1000) : undefined;
+  const plan = budget ? hurried(whole, recipe.seed) : whole;
+  const fits = await fitRounds(dataset, plan, recipe, { ...environment, signal, onProgress, checkpoint }, budget);
   const { fitted, train } = fits.rounds[fits.rounds.length - 1];
-  const range = boundsOf(x, train);
+  const info = {
+    inputs,
+    outputs,
+    params,
+    range: boundsOf(x, train),
+    coverage: coverageOf(x, train, structureOf(dataset)),
+  };
+  const untold = new Model(fitted.graph, { ...info, about: {} });
+  const about = await provenanceOf(dataset, recipe, plan, fits, untold, environment);
   const fitSeconds = (performance.now() - started) / 1000;
 
-  const about = await provenanceOf(dataset, recipe, plan, fits, environment);
-  const model = new Model(fitted.graph, { inputs, outputs, params, range, about }, predictionBackend);
+  const model = new Model(fitted.graph, { ...info, about }, predictionBackend);
   const { neurons, parameters } = model;
   const headline = environment.registry.names("metrics").map((name) => [name, about.heldOut?.overall[name] ?? null]);
   const report = { ...Object.fromEntries(headline), fitSeconds, neurons, parameters, inputs, params, outputs, notes };

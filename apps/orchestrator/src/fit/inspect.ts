@@ -59,7 +59,7 @@ function modelText(model: Model): string {
 function layersText({ graph, inputs }: Model): string {
   const widths = new Map(layersWithin(graph.layers, inputs.length));
   const steps = graph.layers.map((layer) => {
-    if (layer.kind === "activation") return layer.formula;
+    if (layer.kind === "activation") return layer === graph.layers.at(-1) ? "an output activation" : layer.formula;
     return layer.kind === "affine" ? widths.get(layer) : `a blend of ${layer.patches.length} patches`;
   });
   return [inputs.length, ...steps].join(" → ");

@@ -1,14 +1,14 @@
-import { entry, sum } from "@swimlab/core-tensor";
-import { unitsOf } from "../evaluation/groups.ts";
+import type { Model } from "@swimlab/network";
+import { DECISIVE, poolsOf, withVerdict } from "../evaluation/held-out.ts";
 import type { Environment, LoadedDataset } from "../evaluation/load-dataset.ts";
+import { testedRows } from "../evaluation/split.ts";
 import type { Recipe } from "../evaluation/train.ts";
-import { heldOutErrors, trainingErrors } from "./assess.ts";
+import { baselineErrors, errorsOf, trainingErrors } from "./assess.ts";
+import { disagreementOf } from "./disagreement.ts";
 import type { Plan } from "./plan.ts";
-import type { Provenance, Validation } from "./provenance.ts";
-import type { Round, Rounds } from "./rounds.ts";
-
-/** More held-out snapshots than this are counted, not listed. */
-const MAX_LISTED = 10;
+import type { Provenance } from "./provenance.ts";
+import type { Rounds } from "./rounds.ts";
+import { validationOf } from "./validation.ts";
 
 export interface FitReport extends Provenance {
   readonly inputs: readonly string[];
@@ -31,47 +31,42 @@ export async function provenanceOf(
   dataset: LoadedDataset,
   { method, options, seed }: Recipe,
   plan: Plan,
-  { rounds, interrupted }: Rounds,
+  { rounds, cutShort }: Rounds,
+  model: Model,
   environment: Environment,
 ): Promise<Provenance> {
   const last = rounds[rounds.length - 1];
-  const scored = rounds.filter(({ test }) => test.length > 0);
-  const errors = scored.length > 0 ? await heldOutErrors(dataset, plan.tested, scored, environment) : undefined;
+  const factorsIn = (some: Plan["splits"]) => new Set(some.flatMap(({ tests }) => tests.map(({ factor }) => factor)));
+  // A factor that was never reached could hide any error.
+  const isKnown = factorsIn(rounds).size === factorsIn(plan.splits).size;
+  const scored = rounds.filter(({ tests }) => isKnown && tests.length > 0);
+  const folds = scored.map(({ tests }) => tests);
+  const pools = scored.length > 0 ? poolsOf(folds.flat(), plan.tested.u) : [];
+  const worst = pools.map(([pool]) => pool);
+  const isRefit = scored.length > 0 && last.tests.length === 0;
+  const distances = isRefit ? disagreementOf(dataset, model, scored, worst, environment.backend) : [];
+  const reported = worst.map((pool, k) =>
+    distances[k]?.meanSquare > DECISIVE * pool.meanSquare ? distances[k] : pool,
+  );
+  const heldOut = scored.length > 0 ? errorsOf(reported, dataset.outputs, environment) : null;
   return {
     method: method.name,
     options,
     seed,
     backend: ((method.cpuOnly && environment.backend.accelerator?.host) || environment.backend).name,
-    details: last.fitted.details ?? {},
-    interrupted,
+    details: withVerdict(last.fitted, reported) ?? {},
+    interrupted: cutShort === "interrupted",
+    outOfTime: cutShort === "out of time",
     rows: {
       read: dataset.rowsRead ?? dataset.x.rows,
       dropped: dataset.rowsDropped ?? 0,
       trained: last.train.length,
-      tested: sum(scored.map(({ test }) => test.length)),
+      tested: testedRows(folds.flat(), plan.tested.x.rows).length,
       repeated: plan.repeated,
     },
-    validation: validationOf(dataset, plan.scheme, scored),
-    heldOut: errors?.heldOut ?? null,
-    baseline: errors?.baseline ?? null,
+    validation: validationOf(dataset, plan.scheme, folds, pools, reported, environment),
+    heldOut,
+    baseline: heldOut && (await baselineErrors(dataset, plan.tested, scored, worst, environment)),
     training: trainingErrors(dataset, last, environment),
-  };
-}
-
-function validationOf(dataset: LoadedDataset, scheme: Plan["scheme"], scored: readonly Round[]): Validation {
-  const folds = scored.length;
-  if (scheme !== "holdout" && scheme !== "cross-validation") return { scheme, folds };
-  const { kind: unit, count: total, labels } = unitsOf(dataset);
-  if (!labels) return { scheme, folds, unit, total, heldOut: sum(scored.map(({ test }) => test.length)) };
-
-  const memberOf = new Int32Array(total).fill(-1);
-  for (const { test } of scored) for (const i of test) memberOf[labels[i]] = i;
-  const members = memberOf.filter((i) => i >= 0);
-  const counts = { scheme, folds, unit, total, heldOut: members.length };
-  if (unit !== "snapshots" || members.length > MAX_LISTED) return counts;
-  const { x, params } = dataset;
-  return {
-    ...counts,
-    snapshots: Array.from(members, (i) => params.map((_, j) => entry(x, i, x.cols - params.length + j))),
   };
 }

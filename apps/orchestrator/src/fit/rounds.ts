@@ -1,56 +1,86 @@
 import { InputError } from "@swimlab/core-tensor";
-import type { Dataset, Fitted } from "@swimlab/plugin-api";
+import { type Dataset, type Fitted, structureOf } from "@swimlab/plugin-api";
+import type { Tested } from "../evaluation/held-out.ts";
+import { predictRows } from "../evaluation/score.ts";
 import type { Split } from "../evaluation/split.ts";
 import { type Recipe, type TrainingContext, train } from "../evaluation/train.ts";
+import type { Budget } from "./budget.ts";
+import type { Plan } from "./plan.ts";
 
-/** One fit, and the rows that it saw and did not see. */
-export interface Round extends Split {
+/** One fit, the rows that it saw, and its values at those that test it. */
+export interface Round {
   readonly fitted: Fitted;
+  readonly train: Int32Array;
+  readonly tests: readonly Tested[];
 }
 
 export interface Rounds {
   /** The last gives the model. */
   readonly rounds: readonly Round[];
-  readonly interrupted: boolean;
+  /** Why some of the plan's fits are missing. */
+  readonly cutShort?: "interrupted" | "out of time";
 }
 
+class OutOfTime extends Error {}
+
 /**
- * Fits once for each split. If a method that offers checkpoints is interrupted, the result is the fits that ended,
- * whose errors are known, or else its last checkpoint.
+ * Fits once for each split. If a method that offers checkpoints is interrupted or overruns the budget, the result is
+ * the fits that ended, whose errors are known, or else its last checkpoint.
  */
 export async function fitRounds(
   dataset: Dataset,
-  splits: readonly Split[],
+  { splits, tested }: Plan,
   recipe: Recipe,
   context: TrainingContext,
+  budget?: Budget,
 ): Promise<Rounds> {
+  const roundOf = ({ train, tests }: Split, fitted: Fitted): Round => ({
+    fitted,
+    train,
+    tests: tests.map((test) => ({
+      ...test,
+      predicted: predictRows(fitted.graph, context.backend, tested.x, test.rows),
+    })),
+  });
+  const structured = { ...dataset, structure: structureOf(dataset) };
   const rounds: Round[] = [];
-  let offered: Round | undefined;
+  let offered: [Split, Fitted] | undefined;
+
+  async function fitOne(split: Split, k: number, seconds?: number): Promise<Round> {
+    const options = seconds === undefined ? recipe.options : { ...recipe.options, seconds };
+    const fitted = await train(
+      structured,
+      split.train,
+      { ...recipe, options },
+      {
+        ...context,
+        onProgress(fraction, stage) {
+          const label = splits.length > 1 ? `fit ${k + 1} of ${splits.length}, ${stage}` : stage;
+          context.onProgress?.((k + fraction) / splits.length, label);
+          if (budget?.isOverrun() && (offered || rounds.length > 0)) throw new OutOfTime();
+        },
+        checkpoint(fitted) {
+          offered = [split, fitted];
+          context.checkpoint?.(fitted);
+        },
+      },
+    );
+    if ("graph" in fitted) return roundOf(split, fitted);
+    throw new InputError(
+      `the method "${recipe.method.name}" makes no network, so there is no model to save; compare it in a sweep`,
+    );
+  }
+
   try {
     for (const [k, split] of splits.entries()) {
       context.signal?.throwIfAborted();
-      const fitted = await train(dataset, split.train, recipe, {
-        ...context,
-        onProgress: (fraction, stage) =>
-          context.onProgress?.(
-            (k + fraction) / splits.length,
-            splits.length > 1 ? `fit ${k + 1} of ${splits.length}, ${stage}` : stage,
-          ),
-        checkpoint(fitted) {
-          offered = { ...split, fitted };
-          context.checkpoint?.(fitted);
-        },
-      });
-      if (!("graph" in fitted)) {
-        throw new InputError(
-          `the method "${recipe.method.name}" makes no network, so there is no model to save; compare it in a sweep`,
-        );
-      }
-      rounds.push({ ...split, fitted });
+      const seconds = budget?.next(splits.length - k);
+      if (seconds !== 0) rounds.push(await fitOne(split, k, seconds));
     }
   } catch (error) {
-    if (!context.signal?.aborted || !offered) throw error;
-    return { rounds: rounds.length > 0 ? rounds : [offered], interrupted: true };
+    if (!(error instanceof OutOfTime || (context.signal?.aborted && offered))) throw error;
+    const cutShort = error instanceof OutOfTime ? "out of time" : "interrupted";
+    return { rounds: rounds.length > 0 ? rounds : [roundOf(...(offered as [Split, Fitted]))], cutShort };
   }
-  return { rounds, interrupted: false };
+  return { rounds, cutShort: rounds.length < splits.length ? "out of time" : undefined };
 }

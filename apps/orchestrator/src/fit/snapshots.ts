@@ -13,7 +13,6 @@ import {
   tabulate,
 } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
-import type { Split } from "../evaluation/split.ts";
 import { interpolationWeights } from "./neighbours.ts";
 
 /** Each held-out snapshot is compared with all others. Data with more of them counts as a table. */
@@ -24,7 +23,10 @@ const part = (x: Matrix, rows: ArrayLike<number>, { shift, scale }: Scaling, fir
   tabulate(rows.length, count, (i, j) => (entry(x, rows[i], first + j) - shift[first + j]) / scale[first + j]);
 
 /** Gives the values at a split's test rows. Undefined unless the data is several snapshots. */
-export function snapshotInterpolator(dataset: Dataset, tested: Dataset): ((split: Split) => Matrix) | undefined {
+export function snapshotInterpolator(
+  dataset: Dataset,
+  tested: Dataset,
+): ((train: Int32Array, test: Int32Array) => Matrix) | undefined {
   const { x, u, params } = dataset;
   if (params.length === 0) return undefined;
   const coordinates = x.cols - params.length;
@@ -41,7 +43,7 @@ export function snapshotInterpolator(dataset: Dataset, tested: Dataset): ((split
       params.length,
     );
 
-  return ({ train, test }) => {
+  return (train, test) => {
     const [known, wanted] = [rowsByLabel(labels, train), rowsByLabel(testLabels, test)];
     const [knownAt, wantedAt] = [parametersOf(x, known), parametersOf(tested.x, wanted)];
     const finders = known.map((rows) => nodeFinder(x, rows, coordinates, scaling));

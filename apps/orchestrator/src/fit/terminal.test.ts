@@ -122,3 +122,48 @@ test.skipIf(!chromiumPath)("a saved model predicts in a browser", async () => {
   expect(found).toEqual((await loadModel(bytes)).predict([150, 0.5], { derivative: "x" }));
   expect(faults).toEqual([]);
 });
+
+const saved = (times) => times.flatMap((t) => Array.from({ length: 60 }, (_, i) => [5 * i, t, wave(5 * i, t)]));
+
+test("fit says which lines it held out, and which input limits it", async () => {
+  write("saved.csv", csv(["x", "t", "u"], saved([0, 1, 2, 3, 4])));
+  const { stdout } = await swimlab("fit", "saved.csv");
+  expect(stdout).toMatch(/held out +3 of 5 values of t, \d+ of 60 values of x.*\nlimited by +the spacing of t: /);
+});
+
+test("with two saved times it says why there is no figure, and prints none", async () => {
+  write("twice.csv", csv(["x", "t", "u"], saved([0, 1])));
+  const { status, stdout } = await swimlab("fit", "twice.csv");
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringContaining("nothing can check the model between the 2 values of t"),
+  ]);
+  expect(stdout).not.toContain("relativeL2");
+});
+
+test("predict counts the points in a gap of the data", async () => {
+  write(
+    "gap.csv",
+    csv(
+      ["x", "t", "u"],
+      saved([0, 1, 2]).filter(([x]) => x < 100 || x > 200),
+    ),
+  );
+  await swimlab("fit", "gap.csv", "--holdout", "0", "--out", "gap.safetensors");
+  const { stderr } = await swimlab("predict", "gap.safetensors", "--at", "x=52,150", "--at", "t=0.5");
+  expect(stderr).toMatch(/^note: far from every training point.*: 1 of 2 points\n$/);
+});
+
+test.skipIf((await run(python, ["-c", "import safetensors.numpy"])).status !== 0)(
+  "Python's zlib gives a model's checksum",
+  async () => {
+    const script = `
+import safetensors, zlib
+with safetensors.safe_open("wave.safetensors", "numpy") as file:
+    texts = file.metadata()
+    stored = texts.pop("checksum")
+    parts = [texts[key].encode() for key in sorted(texts)] + [file.get_tensor(key).tobytes() for key in sorted(file.keys())]
+    print(zlib.crc32(b"".join(parts)) == int(stored))`;
+    expect((await run(python, ["-c", script], folder)).stdout).toBe("True\n");
+  },
+);

@@ -7,6 +7,7 @@ import { parseValue } from "../grid/overrides.ts";
 import { type Interruption, watchInterruption } from "../interruption.ts";
 import { counted } from "../report/numbers.ts";
 import { describeErrors, describeProvenance, describeRoles, table, warn } from "./describe.ts";
+import { whyNoError } from "./describe-validation.ts";
 import { type FitJob, type FitSettings, prepareFit, runFit } from "./fit.ts";
 import type { FitReport } from "./report.ts";
 
@@ -36,6 +37,7 @@ export async function fitInTerminal(args: FitArguments): Promise<number> {
   const { report } = model;
   console.log(args.json ? JSON.stringify({ model: file, ...report }, null, 2) : reportText(report, file));
   if (args.json && report.baseline?.wins.length) warn(`the baseline, ${report.baseline.name}, is more accurate`);
+  if (args.json && !report.heldOut && report.validation.scheme !== "none") warn(whyNoError(report));
   if (report.interrupted) console.error(`Stopped. The best model so far is in ${file}.`);
   else if (plot !== undefined) await draw(plot);
   return stop.status();

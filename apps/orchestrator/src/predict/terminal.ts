@@ -22,11 +22,12 @@ export async function predictInTerminal(args: PredictArguments): Promise<void> {
 
   const mesh = await readMesh(model, at, file, args.inputs);
   mesh.notes.forEach(warn);
-  let [rows, outside, missing] = [0, 0, 0];
+  let [rows, outside, far, missing] = [0, 0, 0, 0];
   async function* results() {
     for await (const x of pointsOf(model, mesh, at)) {
       rows += x.rows;
       outside += model.countOutside(x);
+      far += model.countFar(x);
       missing += countIncomplete(x);
       yield columns.at(x);
     }
@@ -36,6 +37,7 @@ export async function predictInTerminal(args: PredictArguments): Promise<void> {
   if (out !== undefined) console.error(printable(`Wrote ${out}: ${counted(rows, "row")} of ${listed(columns.names)}.`));
   const ofAll = (count: number) => `${count.toLocaleString("en")} of ${counted(rows, "point")}`;
   if (outside > 0) warn(`outside the training range, where the model extrapolates: ${ofAll(outside)}`);
+  if (far > 0) warn(`far from every training point, where the held-out error does not hold: ${ofAll(far)}`);
   if (missing > 0) warn(`given NaN for a missing input: ${ofAll(missing)}`);
 }
 

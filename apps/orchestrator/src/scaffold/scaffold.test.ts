@@ -24,7 +24,7 @@ test.each([
   const { records } = await sweep("my-idea.grid.json", { cwd, set: [`datasets=${JSON.stringify(wave)}`, "width=10"] });
   const own = records.filter(({ options }) => options[kind] === "my-idea");
   expect(own).toHaveLength(3);
-  for (const { measures } of own) expect(measures.mse).toBeLessThan(1e-2);
+  for (const { measures } of own) expect(measures.mseAll).toBeLessThan(1e-2);
 });
 
 test.each([

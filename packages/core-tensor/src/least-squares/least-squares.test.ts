@@ -81,7 +81,8 @@ describe("choosing its ridge", () => {
     const groups = range(600).map((i) => i % 60);
     const [a, b] = [takeRows(noise(60, 80, "a"), groups), takeRows(noise(60, 1, "b"), groups)];
     expect((await solve(a, b)).errors[0]).toBeLessThan(1e-6);
-    expect((await solve(a, b, { groups })).errors[0]).toBeGreaterThan(0.5);
+    const folds = (count) => Array.from(range(count), (fold) => range(600).filter((i) => groups[i] % count === fold));
+    expect((await solve(a, b, { folds })).errors[0]).toBeGreaterThan(0.5);
   });
 
   it("takes a single row", async () => {

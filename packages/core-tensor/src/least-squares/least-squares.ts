@@ -1,15 +1,14 @@
 import type { Backend } from "../backend.ts";
 import { entry, type Matrix, range, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
-import { dealFolds } from "./folds.ts";
+import type { Folds } from "./folds.ts";
 import { NormalEquations } from "./normal-equations.ts";
 import { Probes } from "./probes.ts";
 import { type RidgeChoice, searchRidge } from "./ridge-search.ts";
 import type { RowSource } from "./row-source.ts";
-import { validateByFolds, validateByRows } from "./validation.ts";
+import { affordableFolds, validateByFolds, validateByRows } from "./validation.ts";
 
 const WHITENED = 192;
-const FOLDS = 10;
 /** Below this ridge, float32 cannot tell a solution from its own rounding. */
 const LEAST_FLOAT32_RIDGE = 3e-5;
 
@@ -17,8 +16,8 @@ export interface LeastSquaresOptions {
   readonly random: Random;
   /** λ of the penalty λ²‖c‖², for columns of unit norm. By default each target's is chosen by validation. */
   readonly ridge?: number;
-  /** A label for each row. Validation holds out rows with one label together. */
-  readonly groups?: Int32Array;
+  /** What validation holds out. Without any, it leaves out one row at a time. */
+  readonly folds?: Folds;
   /** How many leading columns to orthogonalise (see `Whitening`). All of them come near QR's accuracy in twice the time. */
   readonly whitened?: number;
   readonly progress?: (fraction: number) => Promise<void>;
@@ -43,9 +42,9 @@ export async function leastSquares(
 ): Promise<LeastSquaresSolution> {
   const { rows, unknowns, targets } = source;
   const least = backend.accelerator ? LEAST_FLOAT32_RIDGE : 0;
-  const { random, ridge, groups, whitened = least > 0 ? unknowns : WHITENED, progress } = options;
-  const folds = ridge === undefined && groups ? dealFolds(groups, FOLDS, random.stream("folds")) : [];
-  const probes = ridge === undefined && folds.length < 2 ? new Probes(rows, random.stream("probes")) : undefined;
+  const { random, ridge, whitened = least > 0 ? unknowns : WHITENED, progress } = options;
+  const folds = (ridge === undefined && options.folds?.(affordableFolds(source))) || [];
+  const probes = ridge === undefined && folds.length === 0 ? new Probes(rows, random.stream("probes")) : undefined;
   using equations = new NormalEquations(backend, source, { whitened: Math.min(whitened, unknowns), probes, progress });
   await equations.whiten(random.stream("pilot"));
 

@@ -68,7 +68,12 @@ export class NormalEquations implements Disposable {
     await this.#whitening.estimate(this.#source, random);
   }
 
-  async accumulate(rows: Int32Array, into = this.#gram): Promise<void> {
+  accumulate(rows: Int32Array): Promise<void> {
+    return this.#addRows(rows, this.#gram, true);
+  }
+
+  /** @param areNew Whether the rows have yet to count towards the columns' norms. */
+  async #addRows(rows: Int32Array, into: Tensor, areNew: boolean): Promise<void> {
     const [backend, probes, source] = [this.#backend, this.#probes, this.#source];
     if ("addGram" in source) {
       source.addGram(into);
@@ -78,19 +83,19 @@ export class NormalEquations implements Disposable {
     for await (const block of rowBlocks(backend, source, rows, probes?.count)) {
       const { a, whole } = block;
       probes?.write(backend, block.rows, whole.sliceColumns(whole.cols - probes.count));
-      backend.map({ a }, [this.#squaredNorms, formula`a^2`, "add"]);
+      if (areNew) backend.map({ a }, [this.#squaredNorms, formula`a^2`, "add"]);
       this.#whitening.applyToRows(a);
       backend.multiply(into, whole, whole, { transposeA: true, beta: 1, upper: true });
-      this.#rowsDone += a.rows;
+      if (areNew) this.#rowsDone += a.rows;
       await this.#progress();
     }
   }
 
-  /** Like `accumulate`, and returns these rows' own share, for `solve` to leave out. */
-  async accumulateFold(rows: Int32Array): Promise<Tensor> {
+  /** These rows' own share, for `solve` to leave out. If they `areNew`, they are accumulated too. */
+  async shareOf(rows: Int32Array, areNew: boolean): Promise<Tensor> {
     const fold = this.#emptyGram();
-    await this.accumulate(rows, fold);
-    for (const band of upperBands(fold.rows)) {
+    await this.#addRows(rows, fold, areNew);
+    for (const band of areNew ? upperBands(fold.rows) : []) {
       this.#backend.map({ fold: band(fold) }, [band(this.#gram), formula`fold`, "add"]);
     }
     return fold;

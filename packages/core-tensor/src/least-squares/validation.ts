@@ -20,9 +20,17 @@ type Scorer = (ridges: number[]) => Promise<Score[]>;
 
 /** Rows that are enough to compare ridges on. */
 const scoringRows = (source: RowSource) => Math.max(20_000, 8 * source.unknowns);
-/** Each fold that is held out costs a Gram matrix of memory, and a factorisation for each ridge. */
+/** Each fold costs a Gram matrix of memory, its rows' products once more, and a factorisation for each ridge. */
 const FOLD_BYTES = 2 ** 27;
-const CHEAP_FACTORISATIONS = 1e9;
+/** Up to ten folds are taken while they cost fewer multiplications than this in all, and else up to three. */
+const CHEAP = 2e9;
+
+/** As many folds as cost about as much as the Gram matrix itself, or next to nothing. */
+export function affordableFolds({ rows, unknowns }: RowSource): number {
+  const cheap = Math.min(10, CHEAP / (unknowns ** 2 * (rows / 5 + 2 * unknowns)));
+  const affordable = Math.max(cheap, Math.min(3, rows / (8 * unknowns)));
+  return Math.max(1, Math.floor(Math.min(affordable, FOLD_BYTES / (8 * unknowns ** 2))));
+}
 
 function atMost(count: number, rows: Int32Array, random: Random): Int32Array {
   if (rows.length <= count) return rows;
@@ -46,26 +54,23 @@ export async function validateByRows({ backend, source, equations, random }: Pro
   return async (ridges) => leaveOneOut(backend, source, scored, probes, ridges, await solveEach(equations, ridges));
 }
 
-/** Leaves out one fold at a time, for as many folds as cost about as much as the Gram matrix itself. */
+/** Leaves out one fold at a time. */
 export async function validateByFolds(
   { backend, source, equations, random }: Problem,
-  folds: Int32Array[],
+  folds: readonly Int32Array[],
 ): Promise<Scorer> {
-  const { rows, unknowns, targets } = source;
-  const affordable = Math.min(
-    Math.max(rows / (2 * unknowns), CHEAP_FACTORISATIONS / unknowns ** 3),
-    FOLD_BYTES / (8 * unknowns ** 2),
-  );
-  const count = Math.min(folds.length, Math.max(1, Math.floor(affordable)));
+  const { targets } = source;
+  const some = (rows: Int32Array) => atMost(scoringRows(source) / folds.length, rows, random);
   const trials: { share: Tensor; rows: Record<keyof Score, Int32Array> }[] = [];
-  for (const [i, fold] of folds.entries()) {
-    if (i >= count) {
-      await equations.accumulate(fold);
-      continue;
-    }
-    const some = (of: Int32Array) => atMost(scoringRows(source) / count, of, random);
-    const share = await equations.accumulateFold(fold);
-    trials.push({ share, rows: { heldOut: some(fold), fitted: some(folds[(i + 1) % folds.length]) } });
+  for (const fold of folds) {
+    const isHeldOut = new Uint8Array(source.rows);
+    for (const i of fold) isHeldOut[i] = 1;
+    const others = range(source.rows).filter((i) => !isHeldOut[i]);
+    // The first fold and the rows beside it make up the whole.
+    const isFirst = trials.length === 0;
+    if (isFirst) await equations.accumulate(others);
+    const share = await equations.shareOf(fold, isFirst);
+    trials.push({ share, rows: { heldOut: some(fold), fitted: some(atMost(fold.length, others, random)) } });
   }
 
   return async (ridges) => {
