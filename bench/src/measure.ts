@@ -44,6 +44,15 @@ export const node = (...args: string[]): string => output(process.execPath, args
 export const swimlab = (...args: (string | number)[]): string =>
   output(process.execPath, [inRepository("apps/orchestrator/dist/cli.js"), ...args]);
 
+/** A command's `--json` report, with the time from its start to its end as `commandSeconds`. */
+export function command(...args: (string | number)[]): Figures {
+  let printed = "";
+  const commandSeconds = seconds(() => {
+    printed = swimlab(...args, "--out", "timed.safetensors", "--json");
+  });
+  return { ...JSON.parse(printed), commandSeconds };
+}
+
 const pythons = {
   scipy: process.env.SWIMLAB_PYTHON ?? "python3",
   torch: process.env.SWIMLAB_TORCH_PYTHON ?? process.env.SWIMLAB_PYTHON ?? "python3",

@@ -4,11 +4,9 @@ import {
   type FitSettings,
   fit,
   formula,
-  type Graph,
   loadRegistry,
   openBackend,
   readData,
-  solve,
   tabulate,
 } from "@swimlab/orchestrator";
 import { split, synthetic } from "./data.ts";
@@ -33,31 +31,16 @@ function fastest(run: () => void, runs = 5): number {
 export const jobs = {
   split,
 
-  /** As `peers.py` does it: one fit of train.npz, and one prediction of test.npz. @param reach A test error to time. */
-  async fit({ reach, ...settings }: FitSettings & { reach?: number }) {
+  /** As `peers.py` does it: one fit of train.npz with no estimate of its error, and one prediction of test.npz. */
+  async fit(settings: FitSettings) {
     const [train, test] = [await readData("train.npz"), await readData("test.npz")];
-    const offered: { graph: Graph; seconds: number }[] = [];
-    const started = performance.now();
-    const onCheckpoint = reach
-      ? ({ graph }: { graph: Graph }) => void offered.push({ graph, seconds: since(started) })
-      : undefined;
-    const model = await fit(train, { ...settings, holdout: 0, onCheckpoint });
+    const model = await fit(train, { ...settings, holdout: 0 });
     using evaluator = new Evaluator(model.graph, await openBackend(await loadRegistry(), settings.backend));
     const began = performance.now();
     const [{ data }] = evaluator.evaluate(test.x);
     const predictSeconds = since(began);
-    const reaches = ({ graph }: { graph: Graph }) => {
-      using early = new Evaluator(graph);
-      return errorsOf(early.evaluate(test.x)[0].data, test.u.data).relativeL2 <= (reach ?? 0);
-    };
     const { fitSeconds, neurons } = model.report;
-    return {
-      ...errorsOf(data, test.u.data),
-      fitSeconds,
-      predictSeconds,
-      neurons,
-      reachSeconds: offered.find(reaches)?.seconds,
-    };
+    return { ...errorsOf(data, test.u.data), fitSeconds, predictSeconds, neurons };
   },
 
   async read({ file }: { file: string }) {
@@ -77,11 +60,6 @@ export const jobs = {
       for (let i = 0; i < 1e4; i++) model.predict([i / 1e4, 0.5]);
     };
     return { microseconds: 100 * fastest(many) };
-  },
-
-  async solve({ file, seed }: { file: string; seed: number }) {
-    const { report } = await solve(file, { seed });
-    return report;
   },
 
   /** Floating-point operations a second, on all cores. */

@@ -1,4 +1,4 @@
-import { job, median, peer, SIX, table } from "../measure.ts";
+import { command, job, median, peer, SIX, table } from "../measure.ts";
 
 export function auto(): void {
   const row = table(
@@ -8,15 +8,16 @@ export function auto(): void {
     "rbf",
     "clough-tocher",
     "neurons",
-    "fit, s",
+    "command, s",
+    "one fit, s",
     "rbf",
     "predict, s",
     "rbf",
   );
   for (const source of SIX) {
-    const ours = median(5, (seed) => {
+    const ours = median(3, (seed) => {
       job("split", { source, seed });
-      return job("fit", { seed });
+      return { ...job("fit", { seed }), commandSeconds: command("fit", "train.npz", "--seed", seed).commandSeconds };
     });
     const rbf = peer("rbf");
     row(
@@ -25,6 +26,7 @@ export function auto(): void {
       rbf.mse,
       peer("clough-tocher").mse,
       ours.neurons,
+      ours.commandSeconds,
       ours.fitSeconds,
       rbf.fitSeconds,
       ours.predictSeconds,
