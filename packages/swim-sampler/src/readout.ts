@@ -34,12 +34,16 @@ export function featureRows(backend: Backend, data: Samples, hidden: readonly De
 
 /** Up to this share of duplicates among independent rows is too few to vouch for a ridge that overfits. */
 const FEW_DUPLICATES = 0.05;
+/** Each fold holds out a tenth. This many lines or runs in all are enough to compare ridges on. */
+const [FOLD_SHARE, JUDGED_UNITS] = [0.1, 15];
 
 /** None where leaving out single rows is as honest, and cheaper. */
 function ridgeFolds(data: Samples, count: number, random: Random): Int32Array[] {
   const { groups, independent, points } = data;
-  if (independent && (!groups || new Set(groups).size > (1 - FEW_DUPLICATES) * points)) return [];
-  return data.folds({ turns: count, folds: count, share: () => 0.1 }, random).map(({ heldOut }) => heldOut);
+  const units = groups ? new Set(groups).size : points;
+  if (independent && units > (1 - FEW_DUPLICATES) * points) return [];
+  const turns = Math.min(count, Math.ceil(JUDGED_UNITS / (FOLD_SHARE * units)));
+  return data.folds({ turns, folds: count, share: () => FOLD_SHARE }, random).map(({ heldOut }) => heldOut);
 }
 
 export interface Readout {
