@@ -18,6 +18,7 @@ export * from "./samples.ts";
 export type * from "./selection.ts";
 export { coverageOf } from "./split/coverage.ts";
 export { expectedError } from "./split/expected-error.ts";
+export { jumpsIn } from "./split/jumps.ts";
 export { holeIn } from "./split/levels.ts";
 export { type Design, type Fold, holdoutOf, split, type Test } from "./split/split.ts";
 export { declaredStructure, type Factor, type Structure, structureOf } from "./split/structure.ts";

@@ -16,6 +16,8 @@ export interface Tested extends TestRows {
 export interface Pool extends Sample {
   readonly factor?: Factor;
   readonly byVolume: boolean;
+  /** What it is, where it is no held-out rows but another estimate. */
+  readonly raisedBy?: "disagreement" | "jumps";
   /** Relative to the output's variance. */
   readonly meanSquare: number;
 }

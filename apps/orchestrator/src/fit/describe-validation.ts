@@ -64,7 +64,7 @@ function limitsText(factors: readonly Factor[]): string[] {
 
 /** Rows of a label and its text. */
 export function describeValidation(about: Provenance, params: readonly string[]): string[][] {
-  const { factors = [], unchecked = [], gaps = [], byVolume = [], disagreeing = [] } = about.validation;
+  const { factors = [], unchecked = [], gaps = [], byVolume = [], disagreeing = [], jumping = [] } = about.validation;
   const between = unchecked.map(valuesOf).join(", or the ");
   return [
     ["held out", heldOutText(about, params)],
@@ -77,6 +77,12 @@ export function describeValidation(about: Provenance, params: readonly string[])
       "raised",
       disagreeing.length > 0
         ? `for ${tuple(disagreeing)}: the figures below are the distance between the saved model and a tested fit at random points, which exceeds the held-out error`
+        : "",
+    ],
+    [
+      "raised",
+      jumping.length > 0
+        ? `for ${tuple(jumping)}: the figures below are the error of not knowing where between two nodes a jump lies, which exceeds the held-out error`
         : "",
     ],
     ["unchecked", about.heldOut && between ? `between the ${between}: the error holds at those only` : ""],

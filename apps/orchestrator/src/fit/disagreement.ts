@@ -70,7 +70,7 @@ export function disagreementOf(
       const [predicted, truth, distances] = [own, values, squares].map((all) =>
         Float64Array.from(closest.subarray(0, kept), (i) => all[i]),
       );
-      return { predicted, truth, byVolume: false, meanSquare: sum(distances) / kept };
+      return { predicted, truth, byVolume: false, raisedBy: "disagreement", meanSquare: sum(distances) / kept };
     });
     // A fit without some lines is much worse than the saved one, so only the closest counts. One without some
     // scattered points is its equal, and the median counts.

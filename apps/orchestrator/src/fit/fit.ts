@@ -134,10 +134,10 @@ export async function runFit({ environment, recipe, dataset, testSet }: FitJob, 
     range: boundsOf(x, train),
     coverage: coverageOf(x, train, structureOf(dataset)),
   };
-  const untold = new Model(fitted.graph, { ...info, about: {} });
-  const about = await provenanceOf(dataset, recipe, plan, fits, untold, environment);
   const fitSeconds = (performance.now() - started) / 1000;
 
+  const untold = new Model(fitted.graph, { ...info, about: {} });
+  const about = await provenanceOf(dataset, recipe, plan, fits, untold, environment);
   const model = new Model(fitted.graph, { ...info, about }, predictionBackend);
   const { neurons, parameters } = model;
   const headline = environment.registry.names("metrics").map((name) => [name, about.heldOut?.overall[name] ?? null]);

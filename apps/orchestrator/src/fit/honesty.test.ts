@@ -79,3 +79,12 @@ test.each([
   expect(printed).toBeGreaterThan(actual / 3);
   expect(model.report.validation.factors[0]).toMatchObject({ inputs: ["x2"], total: 11, limits: ["u"] });
 });
+
+test("a moving jump that passes between all the nodes is not given their error", async () => {
+  const points = crossed(line(200), line(11));
+  const { printed, actual } = await errorsOn(points, ([x, t]) => Number(x < 0.2 + 0.6 * t), new Random(0));
+  // One gap in 199 errs by a sixth in the square, and half of the values are 1.
+  expect(printed).toBeGreaterThan(0.95 * Math.sqrt(2 / 6 / 199));
+  expect(printed).toBeLessThan(3 * actual);
+  expect(printed).toBeGreaterThan(actual / 3);
+});

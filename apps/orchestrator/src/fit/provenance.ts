@@ -52,6 +52,8 @@ const validation = z.object({
   byVolume: z.array(z.string()).optional(),
   /** The outputs whose errors are the saved model's distance from the tested fits, since that is larger. */
   disagreeing: z.array(z.string()).optional(),
+  /** The outputs whose errors are what their jumps between nodes leave open, since that is larger. */
+  jumping: z.array(z.string()).optional(),
 });
 
 export const provenanceSchema = z.object({

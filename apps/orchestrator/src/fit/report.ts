@@ -5,6 +5,7 @@ import { testedRows } from "../evaluation/split.ts";
 import type { Recipe } from "../evaluation/train.ts";
 import { baselineErrors, errorsOf, trainingErrors } from "./assess.ts";
 import { disagreementOf } from "./disagreement.ts";
+import { jumpFloorOf } from "./jump-floor.ts";
 import type { Plan } from "./plan.ts";
 import type { Provenance } from "./provenance.ts";
 import type { Rounds } from "./rounds.ts";
@@ -45,8 +46,11 @@ export async function provenanceOf(
   const worst = pools.map(([pool]) => pool);
   const isRefit = scored.length > 0 && last.tests.length === 0;
   const distances = isRefit ? disagreementOf(dataset, model, scored, worst, environment.backend) : [];
+  const floors = worst[0]?.factor ? jumpFloorOf(dataset) : [];
   const reported = worst.map((pool, k) =>
-    distances[k]?.meanSquare > DECISIVE * pool.meanSquare ? distances[k] : pool,
+    [distances[k], floors[k]]
+      .filter((other) => other?.meanSquare > DECISIVE * pool.meanSquare)
+      .reduce((a, b) => (b.meanSquare > a.meanSquare ? b : a), pool),
   );
   const heldOut = scored.length > 0 ? errorsOf(reported, dataset.outputs, environment) : null;
   return {

@@ -69,7 +69,9 @@ export function validationOf(
     return hole ? { input: inputs[j], from: hole[0], to: hole[1] } : [];
   });
   const byVolume = outputs.filter((_, k) => reported[k].byVolume);
-  const disagreeing = outputs.filter((_, k) => reported[k] !== pools[k][0]);
+  const [disagreeing, jumping] = ["disagreement", "jumps"].map((cause) =>
+    outputs.filter((_, k) => reported[k].raisedBy === cause),
+  );
   return {
     ...counts,
     unit,
@@ -81,5 +83,6 @@ export function validationOf(
     gaps,
     byVolume,
     disagreeing,
+    jumping,
   };
 }

@@ -7,6 +7,8 @@ import type { Factor, Structure } from "./structure.ts";
 
 /** About the most numbers that one cover adds to a model, and the fewest points that are worth a box. */
 const [NUMBERS, BOX_POINTS] = [4096, 4];
+/** In more inputs than this, boxes that reach their neighbours fill the whole range, and are not worth finding. */
+const MOST_INPUTS = 8;
 /** A box reaches this many spacings beyond its points. Among random points in a plane, a wider gap has a chance of e⁻¹². */
 const REACH = 1.75;
 
@@ -70,6 +72,6 @@ function coverOf(x: Matrix, rows: Int32Array, inputs: readonly number[], factors
 export function coverageOf(x: Matrix, rows: Int32Array, { found, factors }: Structure): Coverage {
   const entangled = found.filter(({ crossed }) => !crossed).flatMap(({ inputs }) => inputs);
   return [...found.filter(({ crossed }) => crossed).map(({ inputs }) => inputs), entangled]
-    .filter(({ length }) => length > 0)
+    .filter(({ length }) => length > 0 && length <= MOST_INPUTS)
     .map((inputs) => coverOf(x, rows, inputs, [...factors.filter(({ kind }) => kind === "curves"), ...found]));
 }

@@ -4,6 +4,22 @@ import type { Levels } from "./levels.ts";
 /** A cubic is exact enough on smooth fields to leave fronts and transients standing out. */
 const STENCIL = 5;
 
+/** The rows of each line in the order of their levels, with one row for each level. */
+export function orderedLines(levels: Labels, lines: Labels, rows: Int32Array): Int32Array[] {
+  const { labels } = levels;
+  const ascending = new Int32Array(rows.length);
+  let filled = 0;
+  for (const level of rowsByLabel(levels, rows)) {
+    ascending.set(level, filled);
+    filled += level.length;
+  }
+  return rowsByLabel(lines, ascending).map((line) => {
+    let length = 1;
+    for (let k = 1; k < line.length; k++) if (labels[line[k]] !== labels[line[length - 1]]) line[length++] = line[k];
+    return line.subarray(0, length);
+  });
+}
+
 /** Writes Lagrange's weights for the value at `places[own]` from those at the others, with −1 for its own. */
 function writeWeights(into: Float64Array, at: number, places: Float64Array, size: number, own: number): void {
   for (let a = 0; a < size; a++) {
@@ -24,20 +40,12 @@ export function roughnessOf(levels: Levels, lines: Labels, u: Matrix, rows: Int3
   const { cols, data } = u;
   const { shift, scale } = standardScaling(u, rows);
   const roughness = new Float64Array(count);
-  const ascending = new Int32Array(rows.length);
-  let filled = 0;
-  for (const level of rowsByLabel(levels, rows)) {
-    ascending.set(level, filled);
-    filled += level.length;
-  }
 
   // On a grid every line has the same stencil around a level, so each level keeps its last.
   const [stencils, weights] = [new Int32Array(count * STENCIL).fill(-1), new Float64Array(count * STENCIL)];
   const places = new Float64Array(STENCIL);
-  for (const line of rowsByLabel(lines, ascending)) {
-    let length = 0;
-    for (let k = 0; k < line.length; k++)
-      if (k === 0 || labels[line[k]] !== labels[line[length - 1]]) line[length++] = line[k];
+  for (const line of orderedLines(levels, lines, rows)) {
+    const { length } = line;
     const size = Math.min(STENCIL, length);
     for (let k = 1; k < length - 1; k++) {
       const first = Math.min(Math.max(0, k - (size >> 1)), length - size);
