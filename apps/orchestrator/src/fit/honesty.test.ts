@@ -88,3 +88,12 @@ test("a moving jump that passes between all the nodes is not given their error",
   expect(printed).toBeLessThan(3 * actual);
   expect(printed).toBeGreaterThan(actual / 3);
 });
+
+test("a moving front that the nodes resolve is no jump, however few the times", async () => {
+  const { model } = await errorsOn(
+    crossed(line(120), line(6)),
+    ([x, t]) => Math.tanh(25 * (x - 0.2 - 0.6 * t)),
+    new Random(0),
+  );
+  expect(model.report.validation.jumping).toEqual([]);
+});

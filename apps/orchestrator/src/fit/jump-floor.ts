@@ -9,9 +9,8 @@ const RAMP_ERROR = Math.sqrt(1 / 6);
 /** For each output, the error that its jumps leave open. Each row stands for the gap that follows it. */
 export function jumpFloorOf(dataset: Dataset): Pool[] {
   const { u } = dataset;
-  const structure = structureOf(dataset);
-  if (!structure.factors.some(({ positions }) => positions)) return [];
-  const heights = jumpsIn(structure, u);
+  const heights = jumpsIn(structureOf(dataset), u);
+  if (!heights) return [];
   return Array.from(standardScaling(u, range(u.rows)).scale, (deviation, k) => {
     const [truth, errors] = [column(u, k), column(heights, k).map((height) => RAMP_ERROR * height)];
     const relative = errors.map((error) => error / deviation);
