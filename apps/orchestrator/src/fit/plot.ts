@@ -1,14 +1,35 @@
-import { type Backend, row } from "@swimlab/core-tensor";
+import { type Backend, entry, type Matrix } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
 import { predictRows } from "../evaluation/score.ts";
-import { testedRows } from "../evaluation/split.ts";
+import { splitAt, testedRows } from "../evaluation/split.ts";
 import { plotFit } from "../report/plot-fit.ts";
 import type { Round } from "./rounds.ts";
 
-/** Draws what was scored: each held-out row as the fit that never saw it predicts it, and the rest from the first fit. */
+/**
+ * Each held-out row as a fit that never saw it predicts it, and the rest from the first fit. Where two lines of a grid
+ * cross, two fits never saw the row, and the worse is taken: the other would draw stripes across a poor line.
+ */
+export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend: Backend): Matrix {
+  const drawn = predictRows(rounds[0].fitted.graph, backend, x);
+  const isHeldOut = new Uint8Array(x.rows);
+  // A single round may have been tested on another file, and is drawn as it is.
+  for (const { fitted, train } of rounds.length > 1 ? rounds : []) {
+    const [{ rows }] = splitAt(train, x.rows).tests;
+    const values = predictRows(fitted.graph, backend, x, rows);
+    for (const [k, i] of rows.entries()) {
+      for (let j = 0; j < u.cols; j++) {
+        const [value, truth] = [entry(values, k, j), entry(u, i, j)];
+        const isWorse = Math.abs(value - truth) > Math.abs(entry(drawn, i, j) - truth);
+        if (isWorse || !isHeldOut[i]) drawn.data[i * u.cols + j] = value;
+      }
+      isHeldOut[i] = 1;
+    }
+  }
+  return drawn;
+}
+
 export function plotRounds(file: string, dataset: Dataset, rounds: readonly Round[], backend: Backend): Promise<void> {
-  const predicted = predictRows(rounds[0].fitted.graph, backend, dataset.x);
   const tests = rounds.flatMap((round) => round.tests);
-  for (const test of tests) for (const [k, i] of test.rows.entries()) row(predicted, i).set(row(test.predicted, k));
-  return plotFit(file, { dataset, predicted, heldOutRows: [...testedRows(tests, dataset.x.rows)] });
+  const heldOutRows = [...testedRows(tests, dataset.x.rows)];
+  return plotFit(file, { dataset, predicted: drawnValues(dataset, rounds, backend), heldOutRows });
 }
