@@ -134,12 +134,18 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../../packages/core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../../packages/cpu-backends
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../../packages/data-io
       '@swimlab/figures':
         specifier: workspace:*
         version: link:../../packages/figures
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../../packages/formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../../packages/network
@@ -183,9 +189,6 @@ importers:
       '@swimlab/bp-baselines':
         specifier: workspace:*
         version: link:../../packages/bp-baselines
-      '@swimlab/cpu-backends':
-        specifier: workspace:*
-        version: link:../../packages/cpu-backends
       '@swimlab/error-metrics':
         specifier: workspace:*
         version: link:../../packages/error-metrics
@@ -231,6 +234,9 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../packages/core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../packages/cpu-backends
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../packages/data-io
@@ -264,9 +270,15 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/figures':
         specifier: workspace:*
         version: link:../figures
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -314,6 +326,9 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -324,18 +339,18 @@ importers:
         specifier: workspace:*
         version: link:../tensorflow-engine
     devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/rational-pau':
         specifier: workspace:*
         version: link:../rational-pau
 
   packages/core-tensor:
     dependencies:
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      koffi:
-        specifier: ^3.5.0
-        version: 3.5.0
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -345,15 +360,21 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
-      '@swimlab/plugin-api':
+      '@swimlab/formula':
         specifier: workspace:*
-        version: link:../plugin-api
+        version: link:../formula
+      koffi:
+        specifier: ^3.5.0
+        version: 3.5.0
 
   packages/data-io:
     dependencies:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -429,11 +450,20 @@ importers:
         specifier: ^5.0.3
         version: 5.0.3
 
+  packages/formula:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/gpu-backend:
     dependencies:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
@@ -444,6 +474,9 @@ importers:
         specifier: ^0.6.0
         version: 0.6.2
     devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -465,6 +498,12 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
@@ -484,12 +523,19 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+    devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
 
   packages/pde-datasets:
     dependencies:
@@ -503,6 +549,9 @@ importers:
         specifier: ^4.0.4
         version: 4.0.4
     devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../data-io
@@ -512,9 +561,15 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../data-io
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -537,6 +592,12 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -564,24 +625,41 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+    devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
 
   packages/selection-strategies:
     dependencies:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+    devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
 
   packages/swim-sampler:
     dependencies:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -592,6 +670,9 @@ importers:
         specifier: workspace:*
         version: link:../rational-pau
     devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/selection-strategies':
         specifier: workspace:*
         version: link:../selection-strategies
@@ -601,6 +682,9 @@ importers:
       '@swimlab/core-tensor':
         specifier: workspace:*
         version: link:../core-tensor
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
@@ -608,6 +692,9 @@ importers:
         specifier: ^4.22.0
         version: 4.22.0(seedrandom@3.0.5)
     devDependencies:
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
       '@swimlab/rational-pau':
         specifier: workspace:*
         version: link:../rational-pau

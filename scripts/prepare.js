@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { bundle } from "./bundle.js";
 import { emitDeclarations } from "./declarations.js";
-import { root, workspacePackages } from "./workspace.js";
+import { entryPoints, root, workspacePackages } from "./workspace.js";
 
 await Promise.all(workspacePackages().map(bundle));
 
@@ -12,7 +12,7 @@ await Promise.all(workspacePackages().map(bundle));
 await build({
   entryPoints: [join(root, "packages/network/src/browser.ts")],
   outfile: join(root, "dist/browser.js"),
-  alias: { "@swimlab/core-tensor": join(root, "packages/core-tensor/src/index.ts") },
+  alias: Object.fromEntries(entryPoints().map(({ specifier, source }) => [specifier, source])),
   bundle: true,
   minifySyntax: true,
   minifyWhitespace: true,

@@ -30,7 +30,7 @@ const builtFile = (target) => (typeof target === "string" ? target : target.defa
 /** @param {Target} target */
 export const sourceFile = (target) => builtFile(target).replace(/^\.\/dist\/(.*)\.js$/, "./src/$1.ts");
 
-/** All that one package can import from another, such as `@swimlab/core-tensor/node`. */
+/** All that one package can import from another, such as `@swimlab/cpu-backends/node`. */
 export const entryPoints = () =>
   workspacePackages().flatMap(({ folder, manifest }) =>
     Object.entries(manifest.exports ?? {}).map(([subpath, target]) => ({

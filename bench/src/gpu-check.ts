@@ -1,6 +1,8 @@
 // Checks the GPU backend, and times it beside the CPU. A software adapter gets only the small fits.
+
 import { availableParallelism } from "node:os";
 import { type Backend, dot, Random } from "@swimlab/core-tensor";
+import { openFastestCpuBackend } from "@swimlab/cpu-backends/node";
 import gpu from "@swimlab/gpu-backend";
 import { Evaluator } from "@swimlab/network";
 import datasets from "@swimlab/pde-datasets";
@@ -17,7 +19,7 @@ if (!state.available) {
   process.exit(2);
 }
 const device = await provider.open({ threads: availableParallelism() });
-const host = device.accelerator?.host as Backend;
+const host = openFastestCpuBackend(device.threads);
 for (const check of Object.values(backendChecks)) await check(device);
 console.log(`\n${device.description} conforms; beside it, ${host.name} on ${host.threads} threads.\n`);
 console.log(
@@ -38,13 +40,13 @@ const large = [
 
 for (const source of registry.names("datasets").slice(0, 6)) {
   const data = await registry.get("datasets", source).generate({ backend: host });
-  device.accelerator?.keep([data.x, data.u]);
+  device.device?.keep([data.x, data.u]);
   for (const { name, points, ...options } of software ? small : [...small, ...large]) {
     const rows = new Random(0).sample(data.x.rows, Math.min(points, data.x.rows));
     const method = registry.get("methods", name);
     const measure = async (backend: Backend) => {
       const began = performance.now();
-      const context = { backend, registry, random: new Random(0), progress: async () => {} };
+      const context = { backend, cpu: host, registry, random: new Random(0), progress: async () => {} };
       const { graph, details } = (await method.fit(
         new Samples(data, rows),
         resolveOptions(method, options, registry),

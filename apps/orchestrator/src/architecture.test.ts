@@ -7,7 +7,8 @@ import { openBackend } from "./evaluation/backends.ts";
 import { loadRegistry } from "./plugins/load.ts";
 
 /** Each may import only those before it. */
-const ORDER = `core-tensor network plugin-api data-io figures cpu-backends error-metrics rational-pau swim-sampler
+const ORDER =
+  `formula core-tensor cpu-backends network plugin-api data-io figures error-metrics rational-pau swim-sampler
   selection-strategies patches tensorflow-engine bp-baselines adaptive-relu-rom auto-fit pde-datasets gpu-backend queue-executor
   pde-solver orchestrator`.split(/\s+/);
 

@@ -2,7 +2,9 @@
 
 // For plugins: all that the built-in ones are made of.
 export * from "@swimlab/core-tensor";
+export { localBackend } from "@swimlab/cpu-backends";
 export { saveModel } from "@swimlab/data-io";
+export * from "@swimlab/formula";
 export * from "@swimlab/network";
 export type { ProblemDocument, SolvedModel, SolveReport } from "@swimlab/pde-solver";
 export * from "@swimlab/plugin-api";

@@ -26,9 +26,9 @@ export async function solve(problem: string | ProblemDocument, settings: SolveSe
   const { constants = {}, seed = 0, signal, plugins, backend: name, ...given } = settings;
   const options = validate(solverOptions.strict(), given);
   const document = withConstants(typeof problem === "string" ? readProblem(problem) : problem, constants);
-  const { registry, backend } = await openEnvironment({ plugins, backend: name });
+  const { registry, cpu } = await openEnvironment({ plugins, backend: name });
   signal?.throwIfAborted();
   const progress = async () => {};
-  const context = { registry, backend: backend.accelerator?.host ?? backend, random: new Random(seed), progress };
+  const context = { registry, backend: cpu, random: new Random(seed), progress };
   return (await solveProblem(document, options, { ...context, signal, began })).model;
 }

@@ -1,3 +1,4 @@
+import { cpuBeside } from "@swimlab/cpu-backends";
 import {
   dot,
   Evaluator,
@@ -35,7 +36,7 @@ export const jobs = {
   async fit(settings: FitSettings) {
     const [train, test] = [await readData("train.npz"), await readData("test.npz")];
     const model = await fit(train, { ...settings, holdout: 0 });
-    using evaluator = new Evaluator(model.graph, await openBackend(await loadRegistry(), settings.backend));
+    using evaluator = new Evaluator(model.graph, cpuBeside(await openBackend(await loadRegistry(), settings.backend)));
     const began = performance.now();
     const [{ data }] = evaluator.evaluate(test.x);
     const predictSeconds = since(began);

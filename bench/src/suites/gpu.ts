@@ -11,7 +11,7 @@ export async function gpu(): Promise<void> {
   await build({
     entryPoints: {
       main: inRepository("bench/src/gpu-check.ts"),
-      thread: inRepository("packages/core-tensor/src/thread.ts"),
+      thread: inRepository("packages/cpu-backends/src/thread.ts"),
     },
     outdir: folder,
     bundle: true,
@@ -30,7 +30,7 @@ export async function gpu(): Promise<void> {
   const filter = (path: string) =>
     !/^(darwin|linux|win32)-/.test(basename(path)) ||
     [`${process.platform}-${process.arch}`, `${process.platform}-universal`].includes(basename(path));
-  for (const linked of ["gpu-backend/node_modules/webgpu", "core-tensor/node_modules/koffi"]) {
+  for (const linked of ["gpu-backend/node_modules/webgpu", "cpu-backends/node_modules/koffi"]) {
     const beside = dirname(realpathSync(inRepository(`packages/${linked}`)));
     for (const name of readdirSync(beside))
       cpSync(join(beside, name), join(folder, "node_modules", name), { recursive: true, dereference: true, filter });

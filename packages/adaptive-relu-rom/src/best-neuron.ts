@@ -1,9 +1,8 @@
 // Chooses a new neuron among many by what it would gain in one Gauss–Newton step on all the weights.
+
 import {
-  type Backend,
   dot,
   entry,
-  formula,
   leastSquares,
   type Matrix,
   matrix,
@@ -15,6 +14,8 @@ import {
   takeColumns,
   takeRows,
 } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
+import { formula } from "@swimlab/formula";
 import { type AffineLayer, linksOf, parameterVector } from "@swimlab/network";
 import { squaredErrors } from "./cells.ts";
 import { inputsOf, layersOf, type ReluNetwork } from "./relu-network.ts";
@@ -76,7 +77,7 @@ function propose(
 
 /** @param axes How many of the inputs, the first ones, a neuron of the first layer may read at its start. */
 export async function bestNeuron(
-  backend: Backend,
+  backend: CpuBackend,
   network: ReluNetwork,
   free: Float64Array,
   points: WeightedPoints,

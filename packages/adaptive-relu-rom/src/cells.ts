@@ -1,6 +1,6 @@
 // The error estimator. A cell is the set of points at which the same neurons are active, in any dimension.
+
 import {
-  type Backend,
   dot,
   type Labels,
   labelRows,
@@ -11,13 +11,14 @@ import {
   sum,
   tabulate,
 } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { AffineLayer } from "@swimlab/network";
 import type { Points } from "@swimlab/plugin-api";
 import { inputsOf, type ReluNetwork, valuesOf, widthsOf } from "./relu-network.ts";
 
 const BITS = 48;
 
-export function cellsOf(network: ReluNetwork, x: Matrix, backend?: Backend): Labels {
+export function cellsOf(network: ReluNetwork, x: Matrix, backend?: CpuBackend): Labels {
   const patterns = matrix(x.rows, Math.ceil(sum(widthsOf(network)) / BITS));
   for (let depth = 1, first = 0; depth < network.length; depth++) {
     const { cols, data } = valuesOf(network.slice(0, depth), x, backend);
@@ -31,7 +32,7 @@ export function cellsOf(network: ReluNetwork, x: Matrix, backend?: Backend): Lab
 }
 
 /** At each point, summed over the outputs. */
-export function squaredErrors(network: ReluNetwork, { x, u }: Points, backend?: Backend): Float64Array {
+export function squaredErrors(network: ReluNetwork, { x, u }: Points, backend?: CpuBackend): Float64Array {
   const { data } = valuesOf(network, x, backend);
   const errors = new Float64Array(x.rows);
   for (let i = 0; i < data.length; i++) errors[Math.floor(i / u.cols)] += (data[i] - u.data[i]) ** 2;
@@ -45,7 +46,7 @@ export function errorByCell({ labels, count }: Labels, errors: Float64Array): Fl
 }
 
 /** The barycentre of the cell with the largest error, as one row. */
-export function worstBarycentre(network: ReluNetwork, points: Points, backend?: Backend): Matrix {
+export function worstBarycentre(network: ReluNetwork, points: Points, backend?: CpuBackend): Matrix {
   const cells = cellsOf(network, points.x, backend);
   const totals = errorByCell(cells, squaredErrors(network, points, backend));
   const worst = totals.reduce((best, total, cell) => (total > totals[best] ? cell : best), 0);
@@ -62,7 +63,7 @@ export function throughWorstCell(
   points: Points,
   axes: number,
   random: Random,
-  backend?: Backend,
+  backend?: CpuBackend,
 ): AffineLayer {
   const depth = network.length - 2;
   const at = inputsOf(network, depth, worstBarycentre(network, points, backend)).data;

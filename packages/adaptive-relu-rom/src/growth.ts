@@ -31,7 +31,7 @@ export async function grow(
   context: FitContext,
 ): Promise<ReluNetwork> {
   const { training, width } = stage;
-  const { backend } = context;
+  const { cpu: backend } = context;
   const random = context.random.stream("neurons");
   const done = () => stage.stepsLeft() <= 0 || training.loss <= settings.target ** 2;
   let network = start;

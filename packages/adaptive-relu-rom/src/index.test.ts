@@ -1,4 +1,5 @@
-import { localBackend, Random, range, sum, tabulate, takeRows } from "@swimlab/core-tensor";
+import { Random, range, sum, tabulate, takeRows } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { countNeurons, Evaluator } from "@swimlab/network";
 import datasets from "@swimlab/pde-datasets";
 import { Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
@@ -10,7 +11,13 @@ const registry = new Registry([plugin, datasets]);
 /** With the relative L2 error on the rows that are not trained on. */
 async function fit(name, dataset, options = {}) {
   const method = registry.get("methods", name);
-  const context = { backend: localBackend(), registry, random: new Random(0), progress: async () => {} };
+  const context = {
+    backend: localBackend(),
+    cpu: localBackend(),
+    registry,
+    random: new Random(0),
+    progress: async () => {},
+  };
   const fitted = await method.fit(
     new Samples(dataset, dataset.trainRows),
     resolveOptions(method, options, registry),

@@ -1,15 +1,7 @@
 // A ReLU network as a list of affine maps, and the ways to enlarge it that leave its function as it is.
-import {
-  type Backend,
-  entry,
-  type Matrix,
-  matrix,
-  noScaling,
-  stackColumns,
-  stackRows,
-  sum,
-  tabulate,
-} from "@swimlab/core-tensor";
+
+import { entry, type Matrix, matrix, noScaling, stackColumns, stackRows, sum, tabulate } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { type AffineLayer, type DenseLayer, Evaluator, type Layer } from "@swimlab/network";
 
 /** One map for each hidden layer, and the output layer. */
@@ -25,7 +17,7 @@ export const networkOf = (layers: readonly Layer[]): ReluNetwork => layers.filte
 export const widthsOf = (network: ReluNetwork): number[] => network.slice(0, -1).map(({ bias }) => bias.cols);
 
 /** The values of the last map of a network, or of its first maps, before any ReLU. */
-export function valuesOf(network: ReluNetwork, x: Matrix, backend?: Backend): Matrix {
+export function valuesOf(network: ReluNetwork, x: Matrix, backend?: CpuBackend): Matrix {
   const { cols } = network[network.length - 1].bias;
   using evaluator = new Evaluator(
     { input: noScaling(x.cols), output: noScaling(cols), layers: layersOf(network) },
@@ -35,7 +27,7 @@ export function valuesOf(network: ReluNetwork, x: Matrix, backend?: Backend): Ma
 }
 
 /** What the map at `depth` reads. */
-export function inputsOf(network: ReluNetwork, depth: number, x: Matrix, backend?: Backend): Matrix {
+export function inputsOf(network: ReluNetwork, depth: number, x: Matrix, backend?: CpuBackend): Matrix {
   if (depth === 0) return x;
   const z = valuesOf(network.slice(0, depth), x, backend);
   for (let i = 0; i < z.data.length; i++) if (z.data[i] < 0) z.data[i] = 0;

@@ -29,10 +29,10 @@ export function randomMap(from: number, to: number, random: Random): AffineLayer
 export async function withLeastSquares(
   hidden: AffineLayer,
   data: Samples,
-  { backend, random }: FitContext,
+  { cpu, random }: FitContext,
 ): Promise<ReluNetwork> {
   const layers = layersOf([hidden, hidden]).slice(0, 2);
-  return [hidden, (await solveReadout(backend, data, layers, { random, ridge: 1e-3 })).layer];
+  return [hidden, (await solveReadout({ backend: cpu, cpu }, data, layers, { random, ridge: 1e-3 })).layer];
 }
 
 /** Lets every bias after the first map's read the inputs: b = b₀ μ + b₁, from b₀ = 0. */

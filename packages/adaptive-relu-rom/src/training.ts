@@ -81,7 +81,7 @@ export class Training implements Disposable {
   }
 
   #measure(network: ReluNetwork): Float64Array {
-    const errors = squaredErrors(network, this.points, this.#context.backend);
+    const errors = squaredErrors(network, this.points, this.#context.cpu);
     this.loss = sum(errors) / this.points.u.data.length;
     return errors;
   }
@@ -91,7 +91,7 @@ export class Training implements Disposable {
       this[Symbol.dispose]();
       const options = { rate: this.#options.rate, mask: movable(network, this.#params, this.#frozen) };
       this.#adam = {
-        trainer: new Trainer(cpuEngine(this.#context.backend), layersOf(network), this.points, options),
+        trainer: new Trainer(cpuEngine(this.#context.cpu), layersOf(network), this.points, options),
         made: network,
       };
     }
@@ -101,7 +101,7 @@ export class Training implements Disposable {
   }
 
   async #runMarquardt(network: ReluNetwork, steps: number): Promise<ReluNetwork> {
-    const { backend } = this.#context;
+    const { cpu: backend } = this.#context;
     const [layers, free, points] = [layersOf(network), this.free(network), this.workingPoints(network)];
     const links = linksOf(layers, points.x.cols);
     const networkAt = (parameters: Float64Array) => networkOf(withParameters(layers, parameters));

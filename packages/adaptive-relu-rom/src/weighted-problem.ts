@@ -2,7 +2,6 @@
 import {
   type Backend,
   dot,
-  formula,
   type Linearisation,
   matrix,
   type Precision,
@@ -11,6 +10,7 @@ import {
   sum,
   takeRows,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import { type Link, linearise } from "@swimlab/network";
 import type { Points } from "@swimlab/plugin-api";
 

@@ -81,14 +81,14 @@ export class Contest {
   async complete({ contender, fitted, complete }: Entrant, seconds: number, hooks: Hooks): Promise<Fitted> {
     if (complete || seconds <= 0) return fitted;
     if (contender.final) return this.#fit(this.#data, contender, contender.final, seconds, hooks);
-    const { backend, random } = this.#context;
+    const { random } = this.#context;
     const { graph } = fitted;
     const hidden = graph.layers.slice(0, -1) as DenseLayer[];
     const options = {
       random: random.stream("readout"),
       progress: (fraction: number) => hooks.progress(fraction, "solving"),
     };
-    const { layer } = await solveReadout(backend, this.#data.scaledBy(graph), hidden, options);
+    const { layer } = await solveReadout(this.#context, this.#data.scaledBy(graph), hidden, options);
     return { graph: { ...graph, layers: [...hidden, layer] } };
   }
 
@@ -107,8 +107,8 @@ export class Contest {
   }
 
   #errorOn(data: Samples, { rows, byRow }: Pick<Test, "rows"> & Partial<Test>, graph: Graph): number {
-    const { backend, random } = this.#context;
-    using evaluator = new Evaluator(graph, backend);
+    const { cpu, random } = this.#context;
+    using evaluator = new Evaluator(graph, cpu);
     const some = random.stream("judging").sample(rows.length, Math.min(rows.length, JUDGING_ROWS));
     const { x, u } = data.take(some.map((k) => rows[k]));
     const { scale } = graph.output;

@@ -1,4 +1,5 @@
-import { localBackend, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { Random, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { countParameters, cpuEngine, Evaluator, parameterVector } from "@swimlab/network";
 import { Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
@@ -13,7 +14,13 @@ const u = tabulate(400, 1, (i) => 1e3 * Math.sin(x.data[2 * i] / 30) * Math.cos(
 const data = new Samples({ x, u, params: [] });
 
 async function fit(options) {
-  const context = { backend: localBackend(), registry, random: new Random(0), progress: async () => {} };
+  const context = {
+    backend: localBackend(),
+    cpu: localBackend(),
+    registry,
+    random: new Random(0),
+    progress: async () => {},
+  };
   const fitted = await bp.fit(data, resolveOptions(bp, options, registry), context);
   using evaluator = new Evaluator(fitted.graph);
   return { ...fitted, mse: sum(evaluator.evaluate(x)[0].data.map((value, i) => (value - u.data[i]) ** 2)) / u.rows };
@@ -41,7 +48,7 @@ test.each(
     registry.get("activations", name),
     new Random(1),
   );
-  using objective = cpuEngine()({ layers, ...data.standardised().read(0, 20), precision: "float64" });
+  using objective = cpuEngine(localBackend())({ layers, ...data.standardised().read(0, 20), precision: "float64" });
   const start = parameterVector(layers).map((value, i) => value + 0.01 * Math.sin(i));
   const gradient = start.slice();
   objective.gradient(start, gradient);

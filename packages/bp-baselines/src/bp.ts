@@ -1,5 +1,6 @@
-import { type Backend, type Random, sum } from "@swimlab/core-tensor";
+import { type Random, sum } from "@swimlab/core-tensor";
 import { cpuEngine, type GradientEngine, lossOf, Trainer, withParameters } from "@swimlab/network";
+import type { FitContext } from "@swimlab/plugin-api";
 import { defineMethod, LossLog, type Samples } from "@swimlab/plugin-api";
 import { startingLayers, widthOf } from "./network.ts";
 import { type BpOptions, options } from "./options.ts";
@@ -11,10 +12,11 @@ const MIN_STRIDE = 5;
 /** Training has diverged if its loss is this many times that of the mean, and never comes back below that. */
 const DIVERGED = 100;
 
-async function engineFor(choice: BpOptions["engine"], backend: Backend): Promise<[GradientEngine, name: string]> {
-  if (choice === "cpu" || (choice === "auto" && !backend.accelerator)) {
-    return [cpuEngine(backend.accelerator?.host ?? backend), "cpu"];
-  }
+async function engineFor(
+  choice: BpOptions["engine"],
+  { backend, cpu }: FitContext,
+): Promise<[GradientEngine, name: string]> {
+  if (choice === "cpu" || (choice === "auto" && !backend.device)) return [cpuEngine(cpu), "cpu"];
   const { engine, device } = await (await import("@swimlab/tensorflow-engine")).openTensorFlow();
   return [engine, `tensorflow on the ${device}`];
 }
@@ -40,7 +42,8 @@ export const bp = defineMethod({
     };
   },
 
-  async fit(samples, options, { backend, registry, random, progress, checkpoint }) {
+  async fit(samples, options, context) {
+    const { registry, random, progress, checkpoint } = context;
     const { steps, precision, optimiser, batch } = options;
     const data = samples.standardised();
     const log = new LossLog(data);
@@ -51,7 +54,7 @@ export const bp = defineMethod({
       registry.get("activations", options.activation),
       random.stream("start"),
     );
-    const [engine, engineName] = await engineFor(options.engine, backend);
+    const [engine, engineName] = await engineFor(options.engine, context);
     const batches = batch ? { size: batch, random: random.stream("batches") } : undefined;
     using trainer = new Trainer(engine, layers, kept.read(), {
       optimiser,

@@ -1,5 +1,7 @@
 // The shape and the starting values of a network.
-import { evaluate, linspace, matrix, parseFormula, type Random, sum, tabulate } from "@swimlab/core-tensor";
+
+import { linspace, matrix, type Random, sum, tabulate } from "@swimlab/core-tensor";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import type { DenseLayer } from "@swimlab/network";
 import type { Activation, DataSize } from "@swimlab/plugin-api";
 import type { BpOptions } from "./options.ts";

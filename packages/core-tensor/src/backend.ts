@@ -1,4 +1,4 @@
-import type { Expr } from "./formula/expression.ts";
+import type { Expr } from "@swimlab/formula";
 import type { Matrix, Shape } from "./matrix.ts";
 import type { Scaling } from "./scaling.ts";
 
@@ -36,10 +36,8 @@ export interface ProductOptions {
 /** Which system to solve for X, where R is upper triangular. */
 export type TriangularSystem = "R X = B" | "Rᵀ X = B" | "X R = B";
 
-/** What a backend on a device has beyond one on the CPU. All its tensors are float32, whatever is asked for. */
-export interface Accelerator {
-  /** The CPU backend that works beside it, for what needs float64. */
-  readonly host: Backend;
+/** A card with its own memory, across a bus: transfers and waits cost more there than arithmetic. */
+export interface Device {
   /** The kernels that it has launched so far. */
   readonly dispatches: number;
   /** Keeps these matrices on the device for `takeRows`, in place of the last ones. They must not change until the next call. */
@@ -57,7 +55,10 @@ export interface Backend {
   /** What really runs, in words: the library or the adapter. */
   readonly description: string;
   readonly threads: number;
-  readonly accelerator?: Accelerator;
+  /** The widest that it computes in. Tensors have it, unless a narrower one is asked for. */
+  readonly precision: Precision;
+  /** Absent on the CPU. */
+  readonly device?: Device;
 
   zeros(rows: number, cols: number, precision?: Precision): Tensor;
   /** A tensor with undefined contents, for results. */

@@ -1,13 +1,7 @@
+export { InputError, isInputError, nearestName, unknownName } from "@swimlab/formula";
 export type * from "./backend.ts";
-export type { BlockPass } from "./cpu/block-pass.ts";
-export { CpuBackend, localBackend } from "./cpu/cpu-backend.ts";
-export type * from "./cpu/pass-plan.ts";
-export * from "./errors.ts";
-export * from "./formula/derivative.ts";
-export * from "./formula/expression.ts";
-export * from "./formula/interval.ts";
-export * from "./formula/parse.ts";
-export * from "./formula/template.ts";
+export type * from "./backend-provider.ts";
+export type * from "./entry.ts";
 export * from "./least-squares/factor.ts";
 export * from "./least-squares/folds.ts";
 export * from "./least-squares/least-squares.ts";

@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
-import { type Backend, InputError, isInputError } from "@swimlab/core-tensor";
+import { InputError, isInputError } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { isSafetensors, Model } from "@swimlab/network";
 import { errorCode, readFailure } from "./file-errors.ts";
 import { firstBytes } from "./formats/bytes.ts";
@@ -39,7 +40,7 @@ export async function saveUnderNewName(stem: string, model: Model): Promise<stri
 }
 
 /** @param threads As for the constructor of `Model`. */
-export async function readModel(file: string, threads?: () => Backend): Promise<Model> {
+export async function readModel(file: string, threads?: () => CpuBackend): Promise<Model> {
   // A data file in the model's place may be huge, and is not read to find that out.
   if (!(await isModelFile(file)))
     throw new InputError(`${file}: not a model file: it is not in the safetensors format`);

@@ -1,8 +1,6 @@
 import {
-  type Accelerator,
   type Assignment,
-  type Backend,
-  formula,
+  type Device,
   type Matrix,
   matrix,
   type Operands,
@@ -13,8 +11,8 @@ import {
   type Tensor,
   takeRows,
 } from "@swimlab/core-tensor";
-import { openFastestCpuBackend } from "@swimlab/core-tensor/node";
 import { checkShapes, planMap, RegionBackend, RegionTensor, regionOf } from "@swimlab/core-tensor/regions";
+import { formula } from "@swimlab/formula";
 import gpuJs from "gpu.js";
 import type { Adapter } from "./adapters.ts";
 import { GpuDense } from "./gpu-dense.ts";
@@ -33,28 +31,27 @@ export async function openGpuBackend({ instance, description }: Adapter, threads
   if (!("navigator" in globalThis)) Object.assign(globalThis, { navigator: {} });
   Object.defineProperty(navigator, "gpu", { value: instance, configurable: true });
   const { WebGPUContext } = gpuJs as unknown as { WebGPUContext: { acquire(): Promise<{ device: GPUDevice }> } };
-  return new GpuBackend((await WebGPUContext.acquire()).device, description, openFastestCpuBackend(threads));
+  return new GpuBackend((await WebGPUContext.acquire()).device, description, threads);
 }
 
-export class GpuBackend extends RegionBackend implements Accelerator {
+export class GpuBackend extends RegionBackend implements Device {
   readonly name = "gpu";
   readonly description: string;
   readonly threads: number;
-  readonly host: Backend;
-  readonly accelerator = this;
-  readonly device: GPUDevice;
+  readonly precision = "float32";
+  readonly device = this;
+  readonly gpu: GPUDevice;
   readonly #queue: Queue;
   readonly #dense: GpuDense;
   readonly #resident = new ResidentData();
 
-  constructor(device: GPUDevice, description: string, host: Backend) {
-    const queue = new Queue(device);
+  constructor(gpu: GPUDevice, description: string, threads: number) {
+    const queue = new Queue(gpu);
     const dense = new GpuDense(queue);
     super(dense);
     this.description = description;
-    this.threads = host.threads;
-    this.host = host;
-    this.device = device;
+    this.threads = threads;
+    this.gpu = gpu;
     this.#queue = queue;
     this.#dense = dense;
   }

@@ -1,4 +1,6 @@
-import { formula, noScaling, Random, standardise, sum, tabulate, takeRows } from "@swimlab/core-tensor";
+import { noScaling, Random, standardise, sum, tabulate, takeRows } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
+import { formula } from "@swimlab/formula";
 import { Evaluator } from "@swimlab/network";
 import { backendChecks, Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
@@ -17,8 +19,8 @@ async function fit(on, f, name, options) {
   const x = tabulate(2000, 2, () => 1e9 + random.uniform(-1, 1));
   const u = tabulate(2000, 1, (i) => f(x.data[2 * i] - 1e9, x.data[2 * i + 1] - 1e9));
   const method = registry.get("methods", name);
-  on.accelerator?.keep([x, u]);
-  const context = { backend: on, registry, random, progress: async () => {} };
+  on.device?.keep([x, u]);
+  const context = { backend: on, cpu: localBackend(), registry, random, progress: async () => {} };
   const { graph, details } = await method.fit(
     new Samples({ x, u, params: [] }),
     resolveOptions(method, options, registry),
@@ -55,7 +57,7 @@ describe.skipIf(!backend)("on an adapter", () => {
     const rough = (x, y) => Math.abs(x) + Number(y > x * x);
     const [found, expected] = [
       await fit(backend, rough, name, { width: 40, ...options }),
-      await fit(backend.host, rough, name, { width: 40, ...options }),
+      await fit(localBackend(), rough, name, { width: 40, ...options }),
     ];
     expect(found.solvedBy).toBe("float32 on the device");
     expect(found.mse).toBeLessThan(1.5 * expected.mse);
@@ -68,7 +70,7 @@ describe.skipIf(!backend)("on an adapter", () => {
 
   test("a lost device is an error, not a result", async () => {
     using tensor = backend.zeros(2, 2);
-    backend.device.destroy();
+    backend.gpu.destroy();
     backend.map({}, [tensor, formula`1`]);
     await expect(backend.download(tensor)).rejects.toThrow("the GPU was lost");
   });

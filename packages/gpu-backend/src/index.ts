@@ -11,7 +11,7 @@ const adapters = async () => (await import("./adapters.ts")).usableAdapters();
 const gpu: BackendProvider = {
   name: "gpu",
   description: "WebGPU through gpu.js, in float32, for wide sampled networks",
-  accelerator: true,
+  device: true,
   async probe() {
     const found = await adapters().catch((error: Error) => error);
     if (found instanceof Error) return { available: false, detail: found.message.split("\n")[0], remedy: INSTALL };

@@ -1,15 +1,5 @@
-import {
-  add,
-  apply,
-  constant,
-  type Expr,
-  horner,
-  type Matrix,
-  mul,
-  power,
-  range,
-  type Term,
-} from "@swimlab/core-tensor";
+import { type Matrix, range } from "@swimlab/core-tensor";
+import { add, apply, constant, type Expr, horner, mul, power, type Term } from "@swimlab/formula";
 import type { Patch } from "./graph.ts";
 
 /** A face's ramp t = slope · x + offset, which runs from 0 to 1 across the margin. */

@@ -1,17 +1,6 @@
-import {
-  type Assignment,
-  type CpuBackend,
-  derivative,
-  div,
-  type Expr,
-  type Matrix,
-  matrix,
-  mul,
-  Scope,
-  type Tensor,
-  takeRows,
-  variable,
-} from "@swimlab/core-tensor";
+import { type Assignment, type Matrix, matrix, Scope, type Tensor, takeRows } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
+import { derivative, div, type Expr, mul, variable } from "@swimlab/formula";
 import { coveredRows, type PatchTree, patchTree, type Ramp, rampProduct, rampsOf } from "./blend.ts";
 import type { BlendLayer, Layer } from "./graph.ts";
 import { chainRule, type Derivative, jetName, keyOf, withLowerOrders } from "./jet.ts";

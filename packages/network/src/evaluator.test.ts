@@ -1,4 +1,6 @@
-import { entry, evaluate, localBackend, matrix, parseFormula, row, tabulate } from "@swimlab/core-tensor";
+import { entry, matrix, row, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import { describe, expect, it } from "vitest";
 import { Evaluator } from "./evaluator.ts";
 import { activation, affine, graphOf, graphs, random } from "./graphs.fixture.ts";

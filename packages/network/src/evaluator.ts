@@ -1,17 +1,6 @@
-import {
-  type Backend,
-  blocks,
-  CpuBackend,
-  InputError,
-  isSmooth,
-  localBackend,
-  type Matrix,
-  matrix,
-  parseFormula,
-  Scope,
-  sliceRows,
-  standardise,
-} from "@swimlab/core-tensor";
+import { blocks, InputError, type Matrix, matrix, Scope, sliceRows, standardise } from "@swimlab/core-tensor";
+import { type CpuBackend, localBackend } from "@swimlab/cpu-backends";
+import { isSmooth, parseFormula } from "@swimlab/formula";
 import { Chain } from "./chain.ts";
 import type { Graph } from "./graph.ts";
 import type { Derivative } from "./jet.ts";
@@ -33,13 +22,12 @@ export class Evaluator implements Disposable {
   readonly #blockRows: number;
   #kinked?: string[];
 
-  /** @param backend A CPU backend lends its threads. Without one, a single thread does the work. */
-  constructor(graph: Graph, backend?: Backend) {
+  /** @param backend Lends its threads. Default: one thread. */
+  constructor(graph: Graph, backend = localBackend()) {
     const inputs = graph.input.shift.length;
     const widest = [...layersWithin(graph.layers, inputs)].reduce((most, [, width]) => Math.max(most, width), inputs);
     this.#graph = graph;
-    const host = backend?.accelerator?.host ?? backend;
-    this.#backend = host instanceof CpuBackend ? host : localBackend();
+    this.#backend = backend;
     this.#chain = new Chain(this.#backend, graph.layers, inputs);
     this.#blockRows = Math.min(MAX_BLOCK_ROWS, Math.max(64, Math.floor(BLOCK_ENTRIES / widest)));
     abandoned.register(this, this.#chain);

@@ -1,5 +1,5 @@
 // A jet is a quantity together with some of its derivatives in the network's inputs.
-import { constant, derivative, type Expr, variable } from "@swimlab/core-tensor";
+import { constant, derivative, type Expr, variable } from "@swimlab/formula";
 
 /** The inputs to differentiate by: `[]` is the value, `[0, 0, 1]` is ∂³/∂x₀²∂x₁. */
 export type Derivative = readonly number[];

@@ -1,18 +1,5 @@
-import {
-  type Assignment,
-  add,
-  type Backend,
-  constant,
-  type Expr,
-  formula,
-  mul,
-  parseFormula,
-  Scope,
-  substitute,
-  type Tensor,
-  transpose,
-  variable,
-} from "@swimlab/core-tensor";
+import { type Assignment, type Backend, Scope, type Tensor, transpose } from "@swimlab/core-tensor";
+import { add, constant, type Expr, formula, mul, parseFormula, substitute, variable } from "@swimlab/formula";
 import type { ActivationLayer, AffineLayer } from "./graph.ts";
 import { chainRule, type Derivative, jetName, keyOf, withLowerOrders } from "./jet.ts";
 

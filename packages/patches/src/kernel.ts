@@ -1,15 +1,6 @@
 // Radial neurons: each is a function of the squared distance z from its centre, in a metric that is learnt.
-import {
-  type Backend,
-  dot,
-  type Matrix,
-  matrix,
-  parseFormula,
-  product,
-  row,
-  type Tensor,
-  tabulate,
-} from "@swimlab/core-tensor";
+import { type Backend, dot, type Matrix, matrix, product, row, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { parseFormula } from "@swimlab/formula";
 import type { DenseLayer } from "@swimlab/network";
 
 export interface Kernel {

@@ -1,7 +1,6 @@
 import {
   type Backend,
   dot,
-  formula,
   identity,
   type Matrix,
   matrix,
@@ -10,6 +9,7 @@ import {
   standardScaling,
   tabulate,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { Kernel } from "./kernel.ts";
 import { type Direction, Likelihood, type Slopes } from "./likelihood.ts";
 

@@ -1,5 +1,6 @@
 // A cell's error between a grid's lines or on a new run: whole units are left out, in closed form.
-import { type Backend, formula, type Matrix, range, rowsByLabel, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { type Backend, type Matrix, range, rowsByLabel, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { Factor } from "@swimlab/plugin-api";
 
 /** About the most rows, and the most units, of one factor that are left out in a cell. */

@@ -1,17 +1,5 @@
-import {
-  type Backend,
-  derivative,
-  dot,
-  formula,
-  type Matrix,
-  matrix,
-  mul,
-  Scope,
-  sum,
-  type Tensor,
-  tabulate,
-  variable,
-} from "@swimlab/core-tensor";
+import { type Backend, dot, type Matrix, matrix, Scope, sum, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { derivative, formula, mul, variable } from "@swimlab/formula";
 import { embed, type Kernel, profile, squaredDistances } from "./kernel.ts";
 
 /** An entry (a, b) of the symmetric S in metric · exp(S). */

@@ -1,4 +1,5 @@
-import { localBackend, matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { countNeurons, Evaluator } from "@swimlab/network";
 import { Samples } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";

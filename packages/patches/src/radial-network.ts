@@ -3,7 +3,6 @@ import {
   type Backend,
   blocks,
   factorShifted,
-  formula,
   type Matrix,
   matrix,
   range,
@@ -16,6 +15,7 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { DenseLayer } from "@swimlab/network";
 import { expectedError, type Factor, type Samples } from "@swimlab/plugin-api";
 import { embed, type Kernel, profile, radialLayers, squaredDistances } from "./kernel.ts";

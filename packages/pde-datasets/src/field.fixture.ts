@@ -1,4 +1,4 @@
-import { localBackend } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { Registry } from "@swimlab/plugin-api";
 import plugin from "./index.ts";
 

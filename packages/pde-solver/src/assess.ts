@@ -1,11 +1,18 @@
 // Values of a model at fresh points, and their norms.
-import { type Backend, dot, type Matrix, type Random, stackColumns, tabulate } from "@swimlab/core-tensor";
+
+import { dot, type Matrix, type Random, stackColumns, tabulate } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
 import { Geometry } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";
 
 /** Evenly spread over space and time. */
-export async function freshPoints(problem: Problem, count: number, backend: Backend, random: Random): Promise<Matrix> {
+export async function freshPoints(
+  problem: Problem,
+  count: number,
+  backend: CpuBackend,
+  random: Random,
+): Promise<Matrix> {
   const { timeOrder, dimension, low, high } = problem;
   const space = await new Geometry(problem, backend, random).interior(count);
   return timeOrder === 0
@@ -13,7 +20,7 @@ export async function freshPoints(problem: Problem, count: number, backend: Back
     : stackColumns([space, tabulate(count, 1, () => random.uniform(low[dimension], high[dimension]))]);
 }
 
-export function valuesOf(graph: Graph, x: Matrix, backend: Backend): Float64Array {
+export function valuesOf(graph: Graph, x: Matrix, backend: CpuBackend): Float64Array {
   using evaluator = new Evaluator(graph, backend);
   return evaluator.evaluate(x)[0].data;
 }

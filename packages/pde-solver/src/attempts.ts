@@ -1,11 +1,12 @@
 // Pairs of solves with their checks, aiming lower until the tolerance is met or that stops helping.
+
 import { type Matrix, sum } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
-import type { FitContext } from "@swimlab/plugin-api";
 import { freshPoints, relativeL2, valuesOf } from "./assess.ts";
 import { type Budget, unlessStopped } from "./budget.ts";
 import { type Judgement, judge, type Standard } from "./check/judge.ts";
 import { hasFreeConstant } from "./check/reasons.ts";
+import type { SolveContext } from "./context.ts";
 import { isLinearProblem, type Problem } from "./problem/problem.ts";
 import { graphOf, spansOf } from "./solver/assemble.ts";
 import { Landmarks } from "./solver/landmarks.ts";
@@ -47,17 +48,17 @@ export interface Attempt extends Judgement {
 const pointsFor = ({ dimension }: Problem, count: number, budget: Budget) =>
   Math.ceil((budget.stop ? IN_HASTE * count : count) / Math.ceil(dimension / 5));
 
-export const comparedPoints = (problem: Problem, budget: Budget, { backend, random }: FitContext): Promise<Matrix> =>
+export const comparedPoints = (problem: Problem, budget: Budget, { backend, random }: SolveContext): Promise<Matrix> =>
   freshPoints(problem, pointsFor(problem, COMPARED_POINTS, budget), backend, random.stream("check"));
 
 export class Attempts {
   readonly #standard: Standard;
   readonly #marching: Marching;
-  readonly #context: FitContext;
+  readonly #context: SolveContext;
   readonly #x: Matrix;
 
   /** @param x Points in the whole domain, to compare solutions at. */
-  constructor(standard: Standard, marching: Marching, context: FitContext, x: Matrix) {
+  constructor(standard: Standard, marching: Marching, context: SolveContext, x: Matrix) {
     this.#standard = standard;
     this.#marching = marching;
     this.#context = context;
@@ -102,7 +103,7 @@ export class Attempts {
     const started = performance.now();
     const { problem, survey } = this.#standard;
     const { backend, random } = this.#context;
-    const progress: FitContext["progress"] = (fraction, stage) =>
+    const progress: SolveContext["progress"] = (fraction, stage) =>
       this.#context.progress(fraction, `solve ${label}, ${stage}`);
     const solution = await march(
       problem,

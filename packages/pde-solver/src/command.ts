@@ -49,7 +49,7 @@ export const solveCommand = defineCommand({
   }),
   async run(
     { problem: source, out, set, test, plot, json, seed, backend: name, ...options },
-    { registry, openBackend, plotFit, watchInterruption },
+    { registry, openCpuBackend, plotFit, watchInterruption },
   ) {
     const { checkDestination, checkOutput, readDataset, saveModel, saveUnderNewName } = await import(
       "@swimlab/data-io"
@@ -63,8 +63,7 @@ export const solveCommand = defineCommand({
     if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
     if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
     const data = test === undefined ? undefined : await readDataset(test, { inputs: variables });
-    const opened = await openBackend(name);
-    const backend = opened.accelerator?.host ?? opened;
+    const backend = await openCpuBackend(name);
 
     const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
     const progress = async (fraction: number, stage: string) => void show(`${Math.floor(100 * fraction)}% ${stage}`);

@@ -1,8 +1,10 @@
 // A problem as a dataset of a sweep, and the solver as a method.
+
 import { InputError, matrix, Random } from "@swimlab/core-tensor";
-import { type DataSize, type Dataset, defineMethod, type FitContext, type Method } from "@swimlab/plugin-api";
+import { type DataSize, type Dataset, defineMethod, type Method } from "@swimlab/plugin-api";
 import { freshPoints, valuesOf } from "./assess.ts";
 import { Budget } from "./budget.ts";
+import type { SolveContext } from "./context.ts";
 import { marchingFor, solverOptions } from "./options.ts";
 import type { ProblemDocument } from "./problem/document.ts";
 import { compileProblem } from "./problem/problem.ts";
@@ -15,7 +17,7 @@ import { truthsOf } from "./truth.ts";
 const POINTS = 20_000;
 
 /** Also checks the problem. */
-export function problemSize(document: unknown, { registry }: Pick<FitContext, "registry">): DataSize {
+export function problemSize(document: unknown, { registry }: Pick<SolveContext, "registry">): DataSize {
   const { variables, exact, reference } = compileProblem(document);
   return !exact && reference
     ? registry.get("datasets", reference).size
@@ -25,7 +27,7 @@ export function problemSize(document: unknown, { registry }: Pick<FitContext, "r
 /** The exact solution, or else the reference, or else a solve that has met the problem's tolerance. */
 export async function problemDataset(
   document: unknown,
-  environment: Pick<FitContext, "backend" | "registry">,
+  environment: Pick<SolveContext, "backend" | "registry">,
 ): Promise<Dataset> {
   const { backend } = environment;
   const problem = compileProblem(document);
@@ -59,8 +61,11 @@ export const collocation: Method = defineMethod({
       throw new InputError('collocation needs an equation: give the dataset as { "problem": FILE }');
     const budget = new Budget(options.seconds);
     const problem = compileProblem(data.problem);
-    const survey = await surveyOf(problem, context.backend, context.random.stream("survey"), budget.pause);
-    const solution = await march(problem, marchingFor(problem, survey, options, context.registry, budget), context);
+    const survey = await surveyOf(problem, context.cpu, context.random.stream("survey"), budget.pause);
+    const solution = await march(problem, marchingFor(problem, survey, options, context.registry, budget), {
+      ...context,
+      backend: context.cpu,
+    });
     const { pieces, defect, hurried } = solution;
     const reached = spansOf(solution).at(-1)?.end;
     const cutShort = { outOfTime: true, ...(reached !== undefined && { reached }) };

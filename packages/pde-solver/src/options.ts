@@ -1,4 +1,5 @@
-import { InputError, isSmooth, parseFormula } from "@swimlab/core-tensor";
+import { InputError } from "@swimlab/core-tensor";
+import { isSmooth, parseFormula } from "@swimlab/formula";
 import { type Activation, nameOf, type Registry, z } from "@swimlab/plugin-api";
 import type { Budget } from "./budget.ts";
 import type { Problem } from "./problem/problem.ts";

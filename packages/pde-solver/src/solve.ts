@@ -1,9 +1,10 @@
 import { matrix } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
-import type { Dataset, FitContext } from "@swimlab/plugin-api";
+import type { Dataset } from "@swimlab/plugin-api";
 import { valuesOf } from "./assess.ts";
 import { Attempts, comparedPoints } from "./attempts.ts";
 import { Budget, type Limits } from "./budget.ts";
+import type { SolveContext } from "./context.ts";
 import { marchingFor, type SolverOptions } from "./options.ts";
 import type { ProblemDocument } from "./problem/document.ts";
 import { compileProblem } from "./problem/problem.ts";
@@ -46,7 +47,7 @@ export type SolvedModel = Model & { readonly report: SolveReport };
 export async function solveProblem(
   document: ProblemDocument,
   options: SolverOptions,
-  context: FitContext & Limits,
+  context: SolveContext & Limits,
   test?: Dataset,
 ): Promise<{ model: SolvedModel; compared: Dataset }> {
   const called = performance.now();

@@ -1,4 +1,5 @@
-import { localBackend, Random } from "@swimlab/core-tensor";
+import { Random } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { type Dataset, Registry } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
 import { type ProblemDocument, solveProblem, solverOptions } from "./index.ts";

@@ -1,6 +1,8 @@
 // What a solution is scored against.
+
 import { InputError, type Matrix } from "@swimlab/core-tensor";
-import { type Dataset, type FitContext, located } from "@swimlab/plugin-api";
+import { type Dataset, located } from "@swimlab/plugin-api";
+import type { SolveContext } from "./context.ts";
 import { valuesAt } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";
 
@@ -13,7 +15,7 @@ export interface Truth extends Pick<Dataset, "x" | "u"> {
 export async function truthsOf(
   { exact, reference, variables }: Problem,
   x: Matrix,
-  { backend, registry }: Pick<FitContext, "backend" | "registry">,
+  { backend, registry }: Pick<SolveContext, "backend" | "registry">,
   test?: Dataset,
 ): Promise<Truth[]> {
   async function fromData(name: string, path: string, read: () => Dataset | Promise<Dataset>): Promise<Truth> {

@@ -1,5 +1,7 @@
 // The solver is not told the exact solution that these expectations use.
-import { evaluate, parseFormula, Random } from "@swimlab/core-tensor";
+
+import { Random } from "@swimlab/core-tensor";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import { expect } from "vitest";
 import type { ProblemDocument, SolvedModel } from "./index.ts";
 import { solve } from "./solving.fixture.ts";

@@ -1,4 +1,4 @@
-import type { Entry } from "./entry.ts";
+import type { Entry } from "@swimlab/core-tensor";
 
 /** An activation is one formula. Its kernels, its derivatives and its ONNX graph all derive from it. */
 export interface Activation extends Entry {

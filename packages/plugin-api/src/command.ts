@@ -1,13 +1,15 @@
-import type { Backend, Matrix } from "@swimlab/core-tensor";
+import type { Backend, Entry, Matrix } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { z } from "zod";
 import type { Dataset } from "./dataset.ts";
-import type { Entry } from "./entry.ts";
 import type { Registry } from "./registry.ts";
 
 export interface CommandContext {
   readonly registry: Registry;
   /** The named backend, by default `auto`, with a thread for each core. */
   openBackend(name?: string): Promise<Backend>;
+  /** The same if it is `wasm` or `blas`, and otherwise the faster of those two. */
+  openCpuBackend(name?: string): Promise<CpuBackend>;
   /** Draws a dataset's values, the predictions at its points and their errors, in a .png or .svg file. */
   plotFit(file: string, dataset: Dataset, predicted: Matrix): Promise<void>;
   /**

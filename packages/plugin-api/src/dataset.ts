@@ -1,5 +1,5 @@
-import type { Backend, Matrix } from "@swimlab/core-tensor";
-import type { Entry } from "./entry.ts";
+import type { Entry, Matrix } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 
 /** Points with the values to learn there. Every number is finite. */
 export interface Dataset {
@@ -29,7 +29,7 @@ export interface DatasetGenerator extends Entry {
   /** Worth keeping on disk between runs. */
   readonly expensive?: boolean;
   /** Deterministic. */
-  generate(context: { readonly backend: Backend }): Dataset | Promise<Dataset>;
+  generate(context: { readonly backend: CpuBackend }): Dataset | Promise<Dataset>;
 }
 
 export interface DataSize {

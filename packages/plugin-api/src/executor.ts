@@ -1,4 +1,4 @@
-import type { Entry } from "./entry.ts";
+import type { Entry } from "@swimlab/core-tensor";
 import type { Json } from "./method.ts";
 
 /** Work that an executor carries without looking inside. */

@@ -1,8 +1,7 @@
-import type { Matrix } from "@swimlab/core-tensor";
+import type { Entry, Matrix } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
 import { z } from "zod";
 import type { Dataset } from "./dataset.ts";
-import type { Entry } from "./entry.ts";
 import type { Json } from "./method.ts";
 import type { TrialRecord } from "./trial.ts";
 

@@ -1,11 +1,10 @@
+export type { Availability, BackendProvider, Entry } from "@swimlab/core-tensor";
 export { z } from "zod";
 export type * from "./activation.ts";
-export type * from "./backend-provider.ts";
 export { backendChecks } from "./check/backend.ts";
 export { checkPlugin } from "./check/check-plugin.ts";
 export * from "./command.ts";
 export type * from "./dataset.ts";
-export type * from "./entry.ts";
 export type * from "./executor.ts";
 export * from "./figure.ts";
 export * from "./loss-log.ts";

@@ -1,8 +1,8 @@
-import type { Backend, Matrix, Random } from "@swimlab/core-tensor";
+import type { Backend, Entry, Matrix, Random } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Graph } from "@swimlab/network";
 import type { z } from "zod";
 import type { DataSize } from "./dataset.ts";
-import type { Entry } from "./entry.ts";
 import type { Registry } from "./registry.ts";
 import type { Samples } from "./samples.ts";
 
@@ -10,6 +10,8 @@ export type Json = string | number | boolean | null | readonly Json[] | { readon
 
 export interface FitContext {
   readonly backend: Backend;
+  /** For evaluating graphs, and for what needs float64. It is `backend`, unless that is a device or a plugin's own. */
+  readonly cpu: CpuBackend;
   readonly registry: Registry;
   /** The seed's stream for the method. Take a `stream` of it for each purpose. */
   readonly random: Random;
@@ -55,7 +57,7 @@ export interface Method<Schema extends z.ZodObject = z.ZodObject, Result = Fitte
   readonly rank?: number;
   /** One schema for validation, defaults, help and the JSON Schema. Use `nameOf` for an option that names an entry. */
   readonly options: Schema;
-  /** It has no path for an accelerator: where one is asked for, it runs on the best CPU backend, and says so. */
+  /** It has no path for a device: where one is asked for, it runs on the best CPU backend, and says so. */
   readonly cpuOnly?: boolean;
   /** It solves the dataset's `problem`, and so takes no other data. */
   readonly needsProblem?: boolean;

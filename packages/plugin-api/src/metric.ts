@@ -1,4 +1,4 @@
-import type { Entry } from "./entry.ts";
+import type { Entry } from "@swimlab/core-tensor";
 
 export interface Metric extends Entry {
   /** Default `"lower"`. */

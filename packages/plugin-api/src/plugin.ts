@@ -1,5 +1,5 @@
+import type { BackendProvider } from "@swimlab/core-tensor";
 import type { Activation } from "./activation.ts";
-import type { BackendProvider } from "./backend-provider.ts";
 import type { Command } from "./command.ts";
 import type { DatasetGenerator } from "./dataset.ts";
 import type { Executor } from "./executor.ts";

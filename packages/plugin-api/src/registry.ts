@@ -1,5 +1,5 @@
+import type { Entry } from "@swimlab/core-tensor";
 import { InputError, unknownName } from "@swimlab/core-tensor";
-import type { Entry } from "./entry.ts";
 import { type Contributions, type Kind, kinds, type Plugin } from "./plugin.ts";
 
 const WITH_ARGUMENTS = /^([^()]+)\(([^()]*)\)$/;

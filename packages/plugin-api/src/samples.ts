@@ -135,11 +135,11 @@ export class Samples implements DataSize {
 
   /** Writes the given rows to a backend. A device that keeps the dataset is sent only their indices. */
   async write(backend: Backend, indices: Int32Array, x: Tensor, u: Tensor): Promise<void> {
-    const { accelerator } = backend;
-    if (accelerator) {
+    const { device } = backend;
+    if (device) {
       const rows = this.#datasetRows(indices);
-      await accelerator.takeRows(x, this.#dataset.x, rows, this.scalings.input);
-      await accelerator.takeRows(u, this.#dataset.u, rows, this.scalings.output);
+      await device.takeRows(x, this.#dataset.x, rows, this.scalings.input);
+      await device.takeRows(u, this.#dataset.u, rows, this.scalings.output);
     } else {
       const points = this.take(indices);
       backend.write(x, points.x);

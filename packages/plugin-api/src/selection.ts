@@ -1,5 +1,4 @@
-import type { Backend, Matrix, Random, RowSource } from "@swimlab/core-tensor";
-import type { Entry } from "./entry.ts";
+import type { Backend, Entry, Matrix, Random, RowSource } from "@swimlab/core-tensor";
 import type { Samples } from "./samples.ts";
 
 /** Two training points and the values along the segment between them (eq. 9), all standardised. */

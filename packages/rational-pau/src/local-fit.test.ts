@@ -1,4 +1,6 @@
-import { column, evaluate, linspace, localBackend, parseFormula, sum, tabulate } from "@swimlab/core-tensor";
+import { column, linspace, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import { expect, it } from "vitest";
 import { fitActivations } from "./local-fit.ts";
 import { rational } from "./rational.ts";

@@ -1,22 +1,17 @@
+import { type Assignment, type Backend, type Matrix, matrix, Scope, type Tensor } from "@swimlab/core-tensor";
 import {
-  type Assignment,
   add,
-  type Backend,
   derivative,
   div,
   type Expr,
   formula,
-  type Matrix,
-  matrix,
   mul,
   parseFormula,
-  Scope,
   square,
   sub,
   substitute,
-  type Tensor,
   variable,
-} from "@swimlab/core-tensor";
+} from "@swimlab/formula";
 
 export interface LocalFitOptions {
   readonly loss: "mse" | "cosine";

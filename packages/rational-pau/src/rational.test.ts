@@ -1,4 +1,5 @@
-import { evaluate, linspace, parseFormula } from "@swimlab/core-tensor";
+import { linspace } from "@swimlab/core-tensor";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import { expect, it } from "vitest";
 import { rational } from "./rational.ts";
 

@@ -1,4 +1,5 @@
-import { formula, range, rowBlocks } from "@swimlab/core-tensor";
+import { range, rowBlocks } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { SelectionStrategy } from "@swimlab/plugin-api";
 
 export const cosine: SelectionStrategy = {

@@ -1,4 +1,5 @@
-import { localBackend, matrix, takeRows } from "@swimlab/core-tensor";
+import { matrix, takeRows } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { expect, it } from "vitest";
 import plugin from "./index.ts";
 

@@ -1,7 +1,6 @@
 import {
   type Backend,
   dot,
-  formula,
   type Matrix,
   matrix,
   type Precision,
@@ -11,6 +10,7 @@ import {
   type Tensor,
   tabulate,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 
 /** What is new in a candidate counts only above this share of its norm, as under the output layer's ridge. */
 const RIDGE = { float64: 1e-9, float32: 1e-5 };

@@ -61,9 +61,9 @@ export class CandidateSet implements Candidates {
   }
 
   #solve(): Promise<Readout> {
-    const { backend, data, random } = this.#sampler;
+    const { data, random } = this.#sampler;
     this.#readout ??= this.#hidden().then((hidden) =>
-      solveReadout(backend, data, hidden, { random: random.stream("readout") }),
+      solveReadout(this.#sampler, data, hidden, { random: random.stream("readout") }),
     );
     return this.#readout;
   }

@@ -1,4 +1,5 @@
-import { localBackend, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { Random, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { Evaluator } from "@swimlab/network";
 import { Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
@@ -17,7 +18,7 @@ export function sampled(points, inputs, f, seed = 0) {
 
 export function contextOf(seed = 0, more = []) {
   const registry = new Registry([...plugins, ...more]);
-  return { backend: localBackend(), registry, random: new Random(seed), progress: async () => {} };
+  return { backend: localBackend(), cpu: localBackend(), registry, random: new Random(seed), progress: async () => {} };
 }
 
 export async function fit(name, data, options, context = contextOf()) {

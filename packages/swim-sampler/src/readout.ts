@@ -1,14 +1,14 @@
 import {
   type Backend,
-  formula,
   type LeastSquaresOptions,
   leastSquares,
   type Random,
   type RowSource,
   sliceRows,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import { type AffineLayer, type DenseLayer, LayerStack, outputWidth } from "@swimlab/network";
-import type { Neurons, Samples } from "@swimlab/plugin-api";
+import type { FitContext, Neurons, Samples } from "@swimlab/plugin-api";
 
 export const layersOf = ({ weights, bias, formula, parameters }: Neurons): DenseLayer[] => [
   { kind: "affine", weights, bias },
@@ -51,13 +51,13 @@ export interface Readout {
   readonly ridges: readonly number[];
   /** For each output, the mean squared error in the validation that chose its ridge. */
   readonly errors?: readonly number[];
-  /** With an accelerator, what carried the solve. */
+  /** With a device, what carried the solve. */
   readonly solvedBy?: string;
 }
 
 /** The output layer that best fits the data on top of the hidden layers. */
 export async function solveReadout(
-  backend: Backend,
+  { backend, cpu }: Pick<FitContext, "backend" | "cpu">,
   data: Samples,
   hidden: readonly DenseLayer[],
   options: LeastSquaresOptions,
@@ -67,9 +67,12 @@ export async function solveReadout(
     folds: (count) => ridgeFolds(data, count, options.random.stream("folds")),
     ...options,
   });
-  const host = backend.accelerator?.host;
-  if (host && needsFloat64)
-    return { ...(await solveReadout(host, data, hidden, options)), solvedBy: "float64 on the CPU" };
+  if (needsFloat64)
+    return { ...(await solveReadout({ backend: cpu, cpu }, data, hidden, options)), solvedBy: "float64 on the CPU" };
   const [bias, weights] = [sliceRows(coefficients, 0, 1), sliceRows(coefficients, 1, coefficients.rows - 1)];
-  return { layer: { kind: "affine", weights, bias }, ...choice, solvedBy: host && "float32 on the device" };
+  return {
+    layer: { kind: "affine", weights, bias },
+    ...choice,
+    solvedBy: backend.device && `${backend.precision} on the device`,
+  };
 }

@@ -21,8 +21,7 @@ export async function refine(
   steps: number,
   context: FitContext,
 ): Promise<DenseLayer[]> {
-  const { random, progress } = context;
-  const backend = context.backend.accelerator?.host ?? context.backend;
+  const { cpu: backend, random, progress } = context;
   const layers = [...hidden, readout.layer];
   const start = parameterVector(layers);
   if (start.length > MAX_PARAMETERS) {
@@ -40,7 +39,9 @@ export async function refine(
   const problem = {
     async loss(parameters: Float64Array) {
       if (!Number.isFinite(sum(objective.errors(parameters)))) return Number.NaN;
-      const output = parameterVector([(await solveReadout(backend, data, hiddenAt(parameters), solving)).layer]);
+      const output = parameterVector([
+        (await solveReadout({ backend, cpu: backend }, data, hiddenAt(parameters), solving)).layer,
+      ]);
       parameters.set(output, parameters.length - output.length);
       return sum(objective.errors(parameters));
     },

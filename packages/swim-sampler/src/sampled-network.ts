@@ -21,10 +21,10 @@ export async function fitSampledNetwork(
   options: SampledNetworkOptions,
   context: FitContext,
 ): Promise<Fitted> {
-  const { backend, random, progress } = context;
+  const { random, progress } = context;
   const data = samples.standardised();
   const solve = (hidden: readonly DenseLayer[]) =>
-    solveReadout(backend, data, hidden, {
+    solveReadout(context, data, hidden, {
       random: random.stream("readout"),
       ridge: options.ridge === "auto" ? undefined : options.ridge,
       progress: (fraction) => progress(0.1 + 0.9 * fraction, "solving"),

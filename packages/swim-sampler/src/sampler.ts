@@ -39,6 +39,7 @@ export interface SamplerOptions {
 export class Sampler implements SelectionContext, Disposable {
   readonly data: Samples;
   readonly backend: Backend;
+  readonly cpu: FitContext["cpu"];
   /** The strategy's stream. Pairs and starting values have their own, so that all strategies meet the same pool. */
   readonly random: Random;
   readonly scope = new Scope();
@@ -55,12 +56,13 @@ export class Sampler implements SelectionContext, Disposable {
   constructor(
     data: Samples,
     options: SamplerOptions,
-    { backend, random, registry }: FitContext,
+    { backend, cpu, random, registry }: FitContext,
     below: readonly DenseLayer[] = [],
   ) {
     this.data = data;
     this.below = below;
     this.backend = backend;
+    this.cpu = cpu;
     this.random = random.stream("selection");
     this.#options = options;
     this.#activation = registry.get("activations", options.activation);

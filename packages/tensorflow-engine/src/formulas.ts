@@ -1,4 +1,4 @@
-import { type Expr, folder } from "@swimlab/core-tensor";
+import { type Expr, folder } from "@swimlab/formula";
 import type * as TensorFlow from "@tensorflow/tfjs-node-gpu";
 
 export type Tf = typeof TensorFlow;

@@ -1,4 +1,5 @@
 import { Random, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { cpuEngine, parameterVector } from "@swimlab/network";
 import plugin from "@swimlab/rational-pau";
 import { describe, expect, test } from "vitest";
@@ -34,7 +35,7 @@ describe.skipIf(!opened)("TensorFlow", () => {
       const problem = { layers, x: values(150, 3), u: values(150, 2), precision: "float32" };
       const start = parameterVector(layers);
       const before = tf.memory().numTensors;
-      const [expected, found] = [cpuEngine(), opened.engine].map((engine) => {
+      const [expected, found] = [cpuEngine(localBackend()), opened.engine].map((engine) => {
         using objective = engine(problem);
         const [whole, batch] = [start.slice(), start.slice()];
         const errors = [

@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { type Backend, InputError } from "@swimlab/core-tensor";
+import { cpuBeside } from "@swimlab/cpu-backends";
+import { openFastestCpuBackend } from "@swimlab/cpu-backends/node";
 import type { BackendProvider, Registry } from "@swimlab/plugin-api";
+import type { Environment } from "./load-dataset.ts";
 
 /** The named backend, or for `auto` the available one of highest rank. */
 export async function resolveBackend(
@@ -14,9 +17,7 @@ export async function resolveBackend(
     if (state.available) return provider;
     throw new InputError(`the backend "${name}" is not available: ${state.detail}\n${state.remedy}`);
   }
-  const ranked = registry
-    .all("backends")
-    .filter(({ rank, accelerator }) => rank !== undefined && !(cpuOnly && accelerator));
+  const ranked = registry.all("backends").filter(({ rank, device }) => rank !== undefined && !(cpuOnly && device));
   for (const provider of ranked.sort((a, b) => (b.rank ?? 0) - (a.rank ?? 0))) {
     if ((await provider.probe()).available) return provider;
   }
@@ -38,3 +39,10 @@ export async function openBackend(
   opened.set(provider.name, backend);
   return backend;
 }
+
+/** What a fit runs in. A backend that is not one of the CPU's gets one beside it, with as many threads. */
+export const environmentOf = (registry: Registry, backend: Backend): Environment => ({
+  registry,
+  backend,
+  cpu: cpuBeside(backend, openFastestCpuBackend),
+});

@@ -1,12 +1,10 @@
 import {
   type Backend,
   blocks,
-  type Expr,
   InputError,
   linspace,
   type Matrix,
   matrix,
-  parseFormula,
   Random,
   row,
   sliceRows,
@@ -14,6 +12,7 @@ import {
   transpose,
   unknownName,
 } from "@swimlab/core-tensor";
+import { type Expr, parseFormula } from "@swimlab/formula";
 import type { DataSize, Dataset } from "@swimlab/plugin-api";
 import type { FormulaSpec } from "./dataset-spec.ts";
 

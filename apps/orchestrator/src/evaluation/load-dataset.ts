@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { type Backend, InputError } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { LoadedDataset as FileDataset } from "@swimlab/data-io";
 import type { DataSize, Dataset, Registry } from "@swimlab/plugin-api";
 import { codeFingerprint } from "../plugins/fingerprint.ts";
@@ -14,6 +15,7 @@ import { formulaDataset, formulaSize } from "./formula-dataset.ts";
 export interface Environment {
   readonly registry: Registry;
   readonly backend: Backend;
+  readonly cpu: CpuBackend;
 }
 
 export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof Dataset>> {
@@ -27,8 +29,7 @@ export interface LoadedDataset extends Dataset, Partial<Omit<FileDataset, keyof 
 const hash = (value: unknown) => hashOf(JSON.stringify(value));
 
 export async function loadDataset(spec: DatasetSpec, environment: Environment): Promise<LoadedDataset> {
-  const { registry } = environment;
-  const backend = environment.backend.accelerator?.host ?? environment.backend;
+  const { registry, cpu: backend } = environment;
   if (typeof spec !== "string" && "problem" in spec)
     return (await import("@swimlab/pde-solver")).problemDataset(spec.problem, { registry, backend });
   if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);

@@ -1,4 +1,5 @@
-import { type Backend, blocks, column, type Matrix, matrix, takeRows } from "@swimlab/core-tensor";
+import { blocks, column, type Matrix, matrix, takeRows } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
 import type { Dataset, Fitted, Metric, Predictor } from "@swimlab/plugin-api";
 
@@ -8,7 +9,7 @@ export type Scores = Record<string, number | null>;
 const BLOCK_VALUES = 1 << 20;
 
 /** A fit's values at all points, on the backend's threads. */
-export function predictAll(fitted: Fitted | Predictor, backend: Backend, { x, u }: Dataset): Matrix {
+export function predictAll(fitted: Fitted | Predictor, backend: CpuBackend, { x, u }: Dataset): Matrix {
   if ("graph" in fitted) return predictRows(fitted.graph, backend, x);
   const predicted = fitted.predict(x);
   if (predicted.rows === u.rows && predicted.cols === u.cols) return predicted;
@@ -16,7 +17,7 @@ export function predictAll(fitted: Fitted | Predictor, backend: Backend, { x, u 
 }
 
 /** The graph's values at some rows of `x`, by default at all. */
-export function predictRows(graph: Graph, backend: Backend, x: Matrix, rows?: Int32Array): Matrix {
+export function predictRows(graph: Graph, backend: CpuBackend, x: Matrix, rows?: Int32Array): Matrix {
   using evaluator = new Evaluator(graph, backend);
   if (!rows) return evaluator.evaluate(x)[0];
   const predicted = matrix(rows.length, graph.output.shift.length);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { Random } from "@swimlab/core-tensor";
+import { type Backend, Random } from "@swimlab/core-tensor";
 import {
   type Dataset,
   type Fitted,
@@ -28,6 +28,9 @@ export interface Recipe {
   readonly seed: number;
 }
 
+export const backendFor = ({ cpuOnly }: Method, { backend, cpu }: Environment): Backend =>
+  cpuOnly && backend.device ? cpu : backend;
+
 /** Runs a method on some rows, which are all that it sees. */
 export async function train(
   dataset: Dataset & { structure: Structure },
@@ -35,7 +38,7 @@ export async function train(
   recipe: Recipe,
   context: TrainingContext,
 ): Promise<Fitted | Predictor> {
-  const { registry, backend, signal, onProgress, checkpoint } = context;
+  const { registry, backend, cpu, signal, onProgress, checkpoint } = context;
   let breathed = performance.now();
   async function progress(fraction: number, stage: string): Promise<void> {
     onProgress?.(fraction, stage);
@@ -47,14 +50,14 @@ export async function train(
   }
   const data = new Samples(dataset, rows);
   const random = new Random(recipe.seed).stream("method");
-  const { accelerator } = backend;
+  const { device } = backend;
   const { method, options } = recipe;
-  const before = accelerator?.dispatches ?? 0;
-  const runsOn = (method.cpuOnly && accelerator?.host) || backend;
-  const fitted = await method.fit(data, options, { backend: runsOn, registry, random, progress, checkpoint });
-  if (!accelerator) return fitted;
-  const device: Fitted["details"] = method.cpuOnly
+  const before = device?.dispatches ?? 0;
+  const runsOn = backendFor(method, context);
+  const fitted = await method.fit(data, options, { backend: runsOn, cpu, registry, random, progress, checkpoint });
+  if (!device) return fitted;
+  const where: Fitted["details"] = method.cpuOnly
     ? { ranOn: "the CPU" }
-    : { adapter: backend.description, precision: "float32", dispatches: accelerator.dispatches - before };
-  return { ...fitted, details: { ...fitted.details, ...device } };
+    : { adapter: backend.description, precision: backend.precision, dispatches: device.dispatches - before };
+  return { ...fitted, details: { ...fitted.details, ...where } };
 }

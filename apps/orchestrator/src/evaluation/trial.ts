@@ -39,7 +39,7 @@ export interface TrialResult extends Findings {
 
 /** Dataset → split → method → model → metrics. */
 export async function runTrial(trial: Trial, context: TrainingContext): Promise<TrialResult> {
-  const { registry, backend } = context;
+  const { registry, cpu: backend } = context;
   const { dataset: given, datasetOptions = {}, seed } = trial;
   const method = registry.get("methods", trial.method);
   const options = resolveOptions(method, trial.options, registry);

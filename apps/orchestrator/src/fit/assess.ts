@@ -24,7 +24,7 @@ export function trainingErrors({ x, u, outputs }: Dataset, { fitted, train }: Ro
     train.length > TRAINING_ROWS
       ? new Random("training").sample(train.length, TRAINING_ROWS).map((k) => train[k])
       : train;
-  const predicted = predictRows(fitted.graph, environment.backend, x, rows);
+  const predicted = predictRows(fitted.graph, environment.cpu, x, rows);
   return errorsOf(samplesOf(predicted, takeRows(u, rows)), outputs, environment);
 }
 
@@ -36,7 +36,6 @@ export async function baselineErrors(
   limiting: readonly Pool[],
   environment: Environment,
 ): Promise<BaselineErrors> {
-  const { backend } = environment;
   const { outputs } = tested;
   const heldOut = errorsOf(limiting, outputs, environment);
 
@@ -44,7 +43,7 @@ export async function baselineErrors(
     train,
     tests: tests.filter((test) => limiting.some(({ factor }) => factor === test.factor)),
   }));
-  const trivial = await baselineOf(dataset, tested, needed, backend.accelerator?.host ?? backend);
+  const trivial = await baselineOf(dataset, tested, needed, environment.cpu);
   const samples = limiting.map((pool, k) => ({ ...pool, predicted: predictionsOf(trivial.tests, pool.factor, k) }));
   const baseline = errorsOf(samples, outputs, environment);
   const relative = ({ byOutput }: Errors, output: string) => byOutput[output].relativeL2 ?? Infinity;

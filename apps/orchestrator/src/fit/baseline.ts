@@ -1,12 +1,6 @@
-import {
-  type Backend,
-  formula,
-  leastSquares,
-  type Matrix,
-  Random,
-  type RowSource,
-  sliceRows,
-} from "@swimlab/core-tensor";
+import { leastSquares, type Matrix, Random, type RowSource, sliceRows } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
+import { formula } from "@swimlab/formula";
 import type { Graph } from "@swimlab/network";
 import { type Dataset, Samples } from "@swimlab/plugin-api";
 import type { Tested } from "../evaluation/held-out.ts";
@@ -28,7 +22,7 @@ export async function baselineOf(
   dataset: Dataset,
   tested: Dataset,
   splits: readonly Split[],
-  backend: Backend,
+  backend: CpuBackend,
 ): Promise<Baseline> {
   const interpolate = snapshotInterpolator(dataset, tested);
   const tests: Tested[] = [];
@@ -42,7 +36,7 @@ export async function baselineOf(
   return { name: interpolate ? "snapshot interpolation" : "linear regression", tests };
 }
 
-async function linearRegression(samples: Samples, backend: Backend): Promise<Graph> {
+async function linearRegression(samples: Samples, backend: CpuBackend): Promise<Graph> {
   const data = samples.standardised();
   const source: RowSource = {
     rows: data.points,

@@ -1,7 +1,6 @@
 // Held-out rows test the fits that never saw them. The saved model is another fit, and may go wrong where no row is.
 
 import {
-  type Backend,
   type Bounds,
   column,
   entry,
@@ -13,6 +12,7 @@ import {
   sum,
   tabulate,
 } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Model } from "@swimlab/network";
 import { type Dataset, type Factor, structureOf } from "@swimlab/plugin-api";
 import type { Pool } from "../evaluation/held-out.ts";
@@ -48,7 +48,7 @@ export function disagreementOf(
   model: Model,
   tested: readonly Round[],
   limiting: readonly Pool[],
-  backend: Backend,
+  backend: CpuBackend,
 ): Pool[] {
   const { u, groups } = dataset;
   const { factors } = structureOf(dataset);

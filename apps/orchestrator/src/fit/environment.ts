@@ -1,5 +1,5 @@
 import { type Plugin, Registry } from "@swimlab/plugin-api";
-import { openBackend } from "../evaluation/backends.ts";
+import { environmentOf, openBackend } from "../evaluation/backends.ts";
 import type { Environment } from "../evaluation/load-dataset.ts";
 import { loadConfiguration } from "../plugins/configuration.ts";
 import { loadRegistry } from "../plugins/load.ts";
@@ -14,5 +14,5 @@ export async function openEnvironment({ plugins = [], backend }: Choices): Promi
   const found = await loadRegistry({ plugins: plugins.filter((plugin) => typeof plugin === "string") });
   const registry = new Registry([...found.plugins, ...plugins.filter((plugin) => typeof plugin !== "string")]);
   const name = backend ?? (await loadConfiguration(process.cwd())).backend;
-  return { registry, backend: await openBackend(registry, name) };
+  return environmentOf(registry, await openBackend(registry, name));
 }

@@ -144,6 +144,6 @@ export async function runFit({ environment, recipe, dataset, testSet }: FitJob, 
   const report = { ...Object.fromEntries(headline), fitSeconds, neurons, parameters, inputs, params, outputs, notes };
   return {
     model: Object.assign(model, { report: { ...report, ...about } }) as FittedModel,
-    plot: (file: string) => plotRounds(file, plan.tested, fits.rounds, environment.backend),
+    plot: (file: string) => plotRounds(file, plan.tested, fits.rounds, environment.cpu),
   };
 }

@@ -1,4 +1,5 @@
-import { localBackend, matrix, noScaling } from "@swimlab/core-tensor";
+import { matrix, noScaling } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { expect, test } from "vitest";
 import { drawnValues } from "./plot.ts";
 

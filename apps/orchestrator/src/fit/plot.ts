@@ -1,4 +1,5 @@
-import { type Backend, entry, type Matrix } from "@swimlab/core-tensor";
+import { entry, type Matrix } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Dataset } from "@swimlab/plugin-api";
 import { predictRows } from "../evaluation/score.ts";
 import { splitAt, testedRows } from "../evaluation/split.ts";
@@ -9,7 +10,7 @@ import type { Round } from "./rounds.ts";
  * Each held-out row as a fit that never saw it predicts it, and the rest from the first fit. Where two lines of a grid
  * cross, two fits never saw the row, and the worse is taken: the other would draw stripes across a poor line.
  */
-export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend: Backend): Matrix {
+export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend: CpuBackend): Matrix {
   const drawn = predictRows(rounds[0].fitted.graph, backend, x);
   const isHeldOut = new Uint8Array(x.rows);
   // A single round may have been tested on another file, and is drawn as it is.
@@ -28,7 +29,12 @@ export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend
   return drawn;
 }
 
-export function plotRounds(file: string, dataset: Dataset, rounds: readonly Round[], backend: Backend): Promise<void> {
+export function plotRounds(
+  file: string,
+  dataset: Dataset,
+  rounds: readonly Round[],
+  backend: CpuBackend,
+): Promise<void> {
   const tests = rounds.flatMap((round) => round.tests);
   const heldOutRows = [...testedRows(tests, dataset.x.rows)];
   return plotFit(file, { dataset, predicted: drawnValues(dataset, rounds, backend), heldOutRows });

@@ -2,7 +2,7 @@ import type { Model } from "@swimlab/network";
 import { DECISIVE, poolsOf, withVerdict } from "../evaluation/held-out.ts";
 import type { Environment, LoadedDataset } from "../evaluation/load-dataset.ts";
 import { testedRows } from "../evaluation/split.ts";
-import type { Recipe } from "../evaluation/train.ts";
+import { backendFor, type Recipe } from "../evaluation/train.ts";
 import { baselineErrors, errorsOf, trainingErrors } from "./assess.ts";
 import { disagreementOf } from "./disagreement.ts";
 import { jumpFloorOf } from "./jump-floor.ts";
@@ -45,7 +45,7 @@ export async function provenanceOf(
   const pools = scored.length > 0 ? poolsOf(folds.flat(), plan.tested.u) : [];
   const worst = pools.map(([pool]) => pool);
   const isRefit = scored.length > 0 && last.tests.length === 0;
-  const distances = isRefit ? disagreementOf(dataset, model, scored, worst, environment.backend) : [];
+  const distances = isRefit ? disagreementOf(dataset, model, scored, worst, environment.cpu) : [];
   const floors = worst[0]?.factor ? jumpFloorOf(dataset) : [];
   const reported = worst.map((pool, k) =>
     [distances[k], floors[k]]
@@ -57,7 +57,7 @@ export async function provenanceOf(
     method: method.name,
     options,
     seed,
-    backend: ((method.cpuOnly && environment.backend.accelerator?.host) || environment.backend).name,
+    backend: backendFor(method, environment).name,
     details: withVerdict(last.fitted, reported) ?? {},
     interrupted: cutShort === "interrupted",
     outOfTime: cutShort === "out of time",

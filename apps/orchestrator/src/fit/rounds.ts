@@ -39,7 +39,7 @@ export async function fitRounds(
     train,
     tests: tests.map((test) => ({
       ...test,
-      predicted: predictRows(fitted.graph, context.backend, tested.x, test.rows),
+      predicted: predictRows(fitted.graph, context.cpu, tested.x, test.rows),
     })),
   });
   const structured = { ...dataset, structure: structureOf(dataset) };

@@ -2,7 +2,7 @@ import { InputError } from "@swimlab/core-tensor";
 import { type Command, type CommandContext, type Registry, validate } from "@swimlab/plugin-api";
 import type { CommandModule, Options } from "yargs";
 import { pluginFlag } from "../commands/flags.ts";
-import { openBackend } from "../evaluation/backends.ts";
+import { environmentOf, openBackend } from "../evaluation/backends.ts";
 import { watchInterruption } from "../interruption.ts";
 import { loadRegistry } from "./load.ts";
 import { type OptionInfo, optionList } from "./option-list.ts";
@@ -51,6 +51,7 @@ function moduleOf(command: Command, registry: Registry): CommandModule {
         registry,
         watchInterruption,
         openBackend: (backend) => openBackend(registry, backend),
+        openCpuBackend: async (backend) => environmentOf(registry, await openBackend(registry, backend)).cpu,
         plotFit: async (file, dataset, predicted) =>
           (await import("../report/plot-fit.ts")).plotFit(file, { dataset, predicted }),
       };

@@ -23,7 +23,7 @@ export interface Manifest {
   readonly maximised?: readonly string[];
   /** Never `auto`. */
   readonly backend: string;
-  /** Makes the datasets and runs `cpuOnly` methods: the same as `backend`, unless that is an accelerator. */
+  /** Makes the datasets and runs `cpuOnly` methods: the same as `backend`, unless that is a device. */
   readonly cpuBackend: string;
   /** The files of the plugins that are not built in. */
   readonly plugins: readonly string[];

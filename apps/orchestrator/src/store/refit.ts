@@ -16,12 +16,12 @@ export async function refit(
   trial: PlannedTrial,
   registry: Registry,
 ): Promise<TrialResult & { readonly dataset: LoadedDataset }> {
-  const { dataFingerprint, loadDataset, openBackend, runTrial } = await import("../evaluation/index.ts");
+  const { dataFingerprint, environmentOf, loadDataset, openBackend, runTrial } = await import("../evaluation/index.ts");
   const spec = manifest.datasets[trial.dataset];
   if ((await dataFingerprint(spec, registry)) !== trial.fingerprint.data) {
     throw new InputError(`the dataset "${trial.dataset}" has changed since the sweep; run the sweep again`);
   }
-  const dataset = await loadDataset(spec, { registry, backend: await openBackend(registry, manifest.cpuBackend) });
+  const dataset = await loadDataset(spec, environmentOf(registry, await openBackend(registry, manifest.cpuBackend)));
   const backend = await openBackend(registry, trial.fingerprint.backend);
-  return { ...(await runTrial({ ...trial, dataset }, { registry, backend })), dataset };
+  return { ...(await runTrial({ ...trial, dataset }, environmentOf(registry, backend))), dataset };
 }

@@ -14,7 +14,7 @@ export function describeCapacity(backend: string, { workers, threads, limit }: C
 
 export const describeChanges = (changes: readonly string[]): string => `${changes.join(", ")} changed`;
 
-/** What there is to do, why stored results no longer count, and which methods stay off the accelerator. */
+/** What there is to do, why stored results no longer count, and which methods stay off the device. */
 export function describeSurvey({ name, backend, trials }: Manifest, standings: readonly Standing[]): string {
   const count = (...states: Standing["state"][]) => standings.filter(({ state }) => states.includes(state)).length;
   const share = standings.length < trials.length ? `${standings.length.toLocaleString("en")} of ` : "";

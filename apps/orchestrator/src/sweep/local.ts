@@ -17,7 +17,7 @@ export interface Phase {
   readonly capacity: Capacity;
 }
 
-/** One phase, or two that share the machine if some methods stay off an accelerator. Refuses a trial that cannot fit into memory. */
+/** One phase, or two that share the machine if some methods stay off a device. Refuses a trial that cannot fit into memory. */
 export function phasesOf({ registry, workers }: Plan, pending: readonly Job[]): Promise<Phase[]> {
   const backends = new Set(pending.map(({ trial }) => trial.fingerprint.backend));
   const { cores, bytes } = thisMachine();

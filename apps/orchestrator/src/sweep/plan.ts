@@ -72,7 +72,7 @@ export async function planSweep(request: Request, remote = false): Promise<Plan>
 
 async function chooseBackends(registry: Registry, name = "auto", remote: boolean) {
   const chosen = remote && name !== "auto" ? registry.get("backends", name) : await resolveBackend(registry, name);
-  const cpu = chosen.accelerator ? await resolveBackend(registry, "auto", { cpuOnly: true }) : chosen;
+  const cpu = chosen.device ? await resolveBackend(registry, "auto", { cpuOnly: true }) : chosen;
   return { backend: chosen.name, cpuBackend: cpu.name };
 }
 

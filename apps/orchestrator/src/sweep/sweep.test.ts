@@ -91,7 +91,7 @@ test("a damaged result runs again, and one of a newer format is refused", async 
 });
 
 const device = `export default { name: "device", backends: [{
-  name: "card", accelerator: true, maxWorkers: async () => 1,
+  name: "card", device: true, maxWorkers: async () => 1,
   probe: async () => ({ available: true, detail: "a CPU in disguise" }),
   async open({ threads, worker }) {
     console.log("opened by worker " + worker);

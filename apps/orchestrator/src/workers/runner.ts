@@ -1,4 +1,5 @@
 import { type Backend, isInputError } from "@swimlab/core-tensor";
+import { environmentOf } from "../evaluation/backends.ts";
 import type { DatasetSpec } from "../evaluation/dataset-spec.ts";
 import { dataFingerprint, type LoadedDataset, loadDataset } from "../evaluation/load-dataset.ts";
 import { runTrial } from "../evaluation/trial.ts";
@@ -24,13 +25,13 @@ export async function startRunner({ plugins, backend, cpuBackend, threads, worke
   for (const name of new Set([cpuBackend, backend])) {
     backends.set(name, await registry.get("backends", name).open({ threads, worker }));
   }
-  const environment = (name: string) => ({ registry, backend: backends.get(name) as Backend });
+  const environment = (name: string) => environmentOf(registry, backends.get(name) as Backend);
   let loaded: { dataset: LoadedDataset; data: string } | undefined;
 
   async function load(spec: DatasetSpec): Promise<Outcome> {
     loaded = undefined;
     loaded = { dataset: await loadDataset(spec, environment(cpuBackend)), data: await dataFingerprint(spec, registry) };
-    backends.get(backend)?.accelerator?.keep([loaded.dataset.x, loaded.dataset.u]);
+    backends.get(backend)?.device?.keep([loaded.dataset.x, loaded.dataset.u]);
     return DONE;
   }
 

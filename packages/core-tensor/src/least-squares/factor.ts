@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend, Tensor } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 
 /**
  * Factors a Gram matrix that rounding may have made indefinite, after raising each diagonal entry by a share of

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { localBackend } from "../cpu/cpu-backend.ts";
+import { localBackend } from "../../../cpu-backends/src/cpu-backend.ts";
 import { column, entry, matrix, range, sum, tabulate, takeRows } from "../matrix.ts";
 import { Random } from "../random.ts";
 import { leastSquares } from "./least-squares.ts";

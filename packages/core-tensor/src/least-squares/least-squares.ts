@@ -41,7 +41,7 @@ export async function leastSquares(
   options: LeastSquaresOptions,
 ): Promise<LeastSquaresSolution> {
   const { rows, unknowns, targets } = source;
-  const least = backend.accelerator ? LEAST_FLOAT32_RIDGE : 0;
+  const least = backend.precision === "float32" ? LEAST_FLOAT32_RIDGE : 0;
   const { random, ridge, whitened = least > 0 ? unknowns : WHITENED, progress } = options;
   const folds = (ridge === undefined && options.folds?.(affordableFolds(source))) || [];
   const probes = ridge === undefined && folds.length === 0 ? new Probes(rows, random.stream("probes")) : undefined;

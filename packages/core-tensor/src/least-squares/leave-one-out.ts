@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 import { type Matrix, row, stackColumns } from "../matrix.ts";
 import type { Probes } from "./probes.ts";
 import type { Score } from "./ridge-search.ts";

@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend, Tensor } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 import { blocks, type Matrix, matrix, sum, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { Scope } from "../scope.ts";

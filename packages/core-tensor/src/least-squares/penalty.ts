@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend, Precision, Tensor } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 import { type Matrix, matrix } from "../matrix.ts";
 import { Scope } from "../scope.ts";
 import type { Probes } from "./probes.ts";

@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 import { type Matrix, range, stackColumns, stackRows } from "../matrix.ts";
 import { rowBlocks } from "./row-blocks.ts";
 import type { RowSource } from "./row-source.ts";

@@ -25,7 +25,7 @@ export async function* rowBlocks(
   const { unknowns, targets } = source;
   const height =
     Math.ceil(
-      rows.length / Math.ceil(rows.length / (backend.accelerator ? deviceHeight : blockHeight)(unknowns + targets)),
+      rows.length / Math.ceil(rows.length / (backend.device ? deviceHeight : blockHeight)(unknowns + targets)),
     ) || 1;
   using buffer = backend.empty(height, unknowns + targets + spare, source.precision);
   for (const [start, count] of blocks(rows.length, height)) {

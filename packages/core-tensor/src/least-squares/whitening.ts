@@ -1,5 +1,5 @@
+import { formula } from "@swimlab/formula";
 import type { Backend, Tensor } from "../backend.ts";
-import { formula } from "../formula/template.ts";
 import type { Random } from "../random.ts";
 import { factorShifted } from "./factor.ts";
 import { rowBlocks } from "./row-blocks.ts";

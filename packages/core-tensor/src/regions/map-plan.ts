@@ -1,5 +1,5 @@
+import { type Expr, folder, variablesOf } from "@swimlab/formula";
 import type { Assignment, Operands, Tensor } from "../backend.ts";
-import { type Expr, folder, variablesOf } from "../formula/expression.ts";
 import type { Shape } from "../matrix.ts";
 
 interface FormulaFacts {

@@ -1,5 +1,5 @@
+import { constant } from "@swimlab/formula";
 import type { Assignment, Backend, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
-import { constant } from "../formula/expression.ts";
 import type { Matrix, Shape } from "../matrix.ts";
 import { type Dense, productOf } from "./dense.ts";
 import { RegionTensor, regionOf } from "./tensor.ts";
@@ -18,6 +18,7 @@ export abstract class RegionBackend implements Backend {
   abstract readonly name: string;
   abstract readonly description: string;
   abstract readonly threads: number;
+  abstract readonly precision: Precision;
   readonly #dense: Dense;
 
   constructor(dense: Dense) {

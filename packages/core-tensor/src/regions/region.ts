@@ -1,6 +1,7 @@
 import type { Precision } from "../backend.ts";
 import type { Shape } from "../matrix.ts";
-import { BYTES } from "../wasm/simd.ts";
+
+export const BYTES: Readonly<Record<Precision, number>> = { float64: 8, float32: 4 };
 
 /** Where a row-major matrix lies in memory. Plain data, so that it can be sent to a thread. */
 export interface Region extends Shape {

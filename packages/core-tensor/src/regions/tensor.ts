@@ -1,6 +1,5 @@
 import type { Precision, Tensor } from "../backend.ts";
-import { BYTES } from "../wasm/simd.ts";
-import { columnsOf, type Region, rowsOf } from "./region.ts";
+import { BYTES, columnsOf, type Region, rowsOf } from "./region.ts";
 
 /** Hands out addresses, in bytes. */
 export interface Allocator {

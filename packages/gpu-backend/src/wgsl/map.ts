@@ -1,5 +1,5 @@
 // Formulas as WGSL. Only the tree's operations and numbers reach the shader, never a name or any text.
-import { type Expr, folder, type Operation } from "@swimlab/core-tensor";
+import { type Expr, folder, type Operation } from "@swimlab/formula";
 
 export const GROUP = 64;
 const LARGEST = 3.4e38;

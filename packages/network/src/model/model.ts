@@ -1,4 +1,5 @@
-import { type Backend, InputError, type Matrix, unknownName } from "@swimlab/core-tensor";
+import { InputError, type Matrix, unknownName } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator } from "../evaluator.ts";
 import type { Graph } from "../graph.ts";
 import type { Derivative } from "../jet.ts";
@@ -32,7 +33,7 @@ export class Model implements ModelInfo {
   readonly neurons: number;
   /** How many numbers the network holds. */
   readonly parameters: number;
-  readonly #threads?: () => Backend;
+  readonly #threads?: () => CpuBackend;
   /** The parameters that had only one value in training, by index. */
   readonly #fixed: number[];
   #evaluator?: Evaluator;
@@ -40,7 +41,11 @@ export class Model implements ModelInfo {
   #isCovered?: ReturnType<typeof coverTest>;
 
   /** @param threads Gives a CPU backend, whose threads then take the large predictions. Called for the first. */
-  constructor(graph: Graph, { inputs, outputs, params, range, coverage, about }: ModelInfo, threads?: () => Backend) {
+  constructor(
+    graph: Graph,
+    { inputs, outputs, params, range, coverage, about }: ModelInfo,
+    threads?: () => CpuBackend,
+  ) {
     const widths = [graph.input.shift.length, graph.output.shift.length];
     if (inputs.length !== widths[0] || outputs.length !== widths[1] || range.low.length !== widths[0]) {
       throw new RangeError(`the names or the range do not fit a graph of ${widths[0]} inputs and ${widths[1]} outputs`);
@@ -59,7 +64,7 @@ export class Model implements ModelInfo {
   }
 
   /** Reads a model file. Throws `InputError` for anything else. */
-  static fromBytes(bytes: Uint8Array | ArrayBuffer, threads?: () => Backend): Model {
+  static fromBytes(bytes: Uint8Array | ArrayBuffer, threads?: () => CpuBackend): Model {
     const { graph, info } = decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
     return new Model(graph, info, threads);
   }

@@ -1,5 +1,6 @@
 // A graph's layers as a JSON outline and tensors named by their path, such as `layers.0.patches.3.layers.1.bias`.
-import { isInputError, type Matrix, matrix, parseFormula } from "@swimlab/core-tensor";
+import { isInputError, type Matrix, matrix } from "@swimlab/core-tensor";
+import { parseFormula } from "@swimlab/formula";
 import * as z from "zod/mini";
 import type { Layer, Patch } from "../graph.ts";
 import { conforming, damaged, type StoredTensor } from "./safetensors.ts";

@@ -1,4 +1,5 @@
-import { type Expr, folder, type Matrix, type Operation } from "@swimlab/core-tensor";
+import type { Matrix } from "@swimlab/core-tensor";
+import { type Expr, folder, type Operation } from "@swimlab/formula";
 import { DOUBLE, FLOAT, type OnnxConstant, type OnnxNode } from "./protobuf.ts";
 
 /** The name of a tensor in the graph, or a number. */

@@ -1,4 +1,5 @@
-import { matrix, parseFormula, range, variable, variablesOf } from "@swimlab/core-tensor";
+import { matrix, range } from "@swimlab/core-tensor";
+import { parseFormula, variable, variablesOf } from "@swimlab/formula";
 import { patchWeight } from "../blend.ts";
 import type { ActivationLayer, AffineLayer, BlendLayer, Graph, Layer } from "../graph.ts";
 import { describeColumns } from "../model/file.ts";

@@ -1,4 +1,5 @@
-import { formula, type PassPlan, type PassStep, type PointRows, variablesOf } from "@swimlab/core-tensor";
+import type { PassPlan, PassStep, PointRows } from "@swimlab/cpu-backends";
+import { formula, variablesOf } from "@swimlab/formula";
 import { type Link, linksOf, type Span } from "./links.ts";
 import type { TrainingProblem } from "./objective.ts";
 import { parameterVector } from "./parameters.ts";

@@ -1,4 +1,5 @@
-import { type Backend, type BlockPass, CpuBackend, localBackend, range } from "@swimlab/core-tensor";
+import { range } from "@swimlab/core-tensor";
+import type { BlockPass, CpuBackend } from "@swimlab/cpu-backends";
 import { passPlan } from "./backpropagation.ts";
 import type { GradientEngine, Objective, TrainingProblem } from "./objective.ts";
 
@@ -52,8 +53,8 @@ class CpuObjective implements Objective {
   }
 }
 
-/** Fused passes in WebAssembly SIMD. A CPU backend lends its threads; with any other, a single thread does the work. */
+/** Fused passes in WebAssembly SIMD, on the threads of the backend. */
 export const cpuEngine =
-  (backend?: Backend): GradientEngine =>
+  (backend: CpuBackend): GradientEngine =>
   (problem) =>
-    new CpuObjective(backend instanceof CpuBackend ? backend : localBackend(), problem);
+    new CpuObjective(backend, problem);

@@ -1,7 +1,6 @@
 import {
   type Assignment,
   type Backend,
-  formula,
   type Linearisation,
   type Matrix,
   matrix,
@@ -11,6 +10,7 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { Link, Span } from "./links.ts";
 
 interface Points {

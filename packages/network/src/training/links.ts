@@ -1,14 +1,4 @@
-import {
-  add,
-  apply,
-  derivative,
-  type Expr,
-  folder,
-  mul,
-  parseFormula,
-  substitute,
-  variable,
-} from "@swimlab/core-tensor";
+import { add, apply, derivative, type Expr, folder, mul, parseFormula, substitute, variable } from "@swimlab/formula";
 import type { DenseLayer } from "../layer-stack.ts";
 import { matricesOf } from "./parameters.ts";
 

@@ -1,4 +1,5 @@
-import { localBackend, matrix, noScaling, Random, range, rowBlocks, sum, tabulate } from "@swimlab/core-tensor";
+import { matrix, noScaling, Random, range, rowBlocks, sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { describe, expect, test } from "vitest";
 import { Evaluator } from "../evaluator.ts";
 import { activation, affine, graphs, weights } from "../graphs.fixture.ts";
@@ -18,7 +19,7 @@ describe.each(Object.keys(graphs).filter((name) => !/blend|product/.test(name)))
   const points = { x: weights(333, input.shift.length), u: weights(333, output.shift.length) };
   test("has a Jacobian J and residual r whose product is the gradient", async () => {
     const backend = localBackend();
-    using trainer = new Trainer(cpuEngine(), layers, points, { precision: "float64" });
+    using trainer = new Trainer(cpuEngine(localBackend()), layers, points, { precision: "float64" });
     using source = linearise(backend, linksOf(layers, points.x.cols), trainer.parameters, points);
     using pull = backend.zeros(source.unknowns, 1);
     for await (const { a, b } of rowBlocks(backend, source, range(source.rows))) {
@@ -32,7 +33,7 @@ describe.each(Object.keys(graphs).filter((name) => !/blend|product/.test(name)))
     ["float64", 8],
     ["float32", 4],
   ])("has the gradient of finite differences in %s", (precision, digits) => {
-    using trainer = new Trainer(cpuEngine(), layers, points, { precision });
+    using trainer = new Trainer(cpuEngine(localBackend()), layers, points, { precision });
     const { loss, gradient } = trainer.gradient();
     expect(loss).toBeCloseTo(lossAt(layers, points), digits);
     const start = parameterVector(layers);
@@ -58,7 +59,12 @@ test.each([
     ),
   };
   const before = localBackend().bytesInUse;
-  const trainer = new Trainer(cpuEngine(), [affine(1, 10), activation("tanh(z)"), affine(10, 1)], points, options);
+  const trainer = new Trainer(
+    cpuEngine(localBackend()),
+    [affine(1, 10), activation("tanh(z)"), affine(10, 1)],
+    points,
+    options,
+  );
   expect(trainer.run(2000)).toBeLessThan(error);
   trainer[Symbol.dispose]();
   expect(localBackend().bytesInUse).toBe(before);

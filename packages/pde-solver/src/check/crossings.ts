@@ -1,17 +1,6 @@
 // Features that only the solution can place, as in diff(k(u) * u_x, x) for a k that jumps or is steep.
-import {
-  column,
-  type Expr,
-  folder,
-  type Matrix,
-  type Random,
-  range,
-  row,
-  stackRows,
-  tabulate,
-  takeRows,
-  variable,
-} from "@swimlab/core-tensor";
+import { column, type Matrix, type Random, range, row, stackRows, tabulate, takeRows } from "@swimlab/core-tensor";
+import { type Expr, folder, variable } from "@swimlab/formula";
 import { Geometry } from "../problem/geometry.ts";
 import { jetName, jetsIn } from "../problem/symbols.ts";
 import { jumpsBetween, OFFSETS, sizeOf } from "../survey/jumps.ts";

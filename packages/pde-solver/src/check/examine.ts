@@ -1,5 +1,7 @@
 // Checks the equation and each condition on a finished model: all over, and at every feature that the survey found.
-import { type Expr, type Matrix, type Random, row, sum } from "@swimlab/core-tensor";
+
+import { type Matrix, type Random, row, sum } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
 import { Geometry } from "../problem/geometry.ts";
 import { periodicJets } from "../problem/sites.ts";
 import { frequency } from "../problem/stiffness.ts";

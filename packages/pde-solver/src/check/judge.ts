@@ -1,5 +1,7 @@
 // The verdict on a model: its estimated error, and every reason why that misses the tolerance.
-import { type Backend, type Matrix, type Random, range, row, sliceRows, takeRows } from "@swimlab/core-tensor";
+
+import { type Matrix, type Random, range, row, sliceRows, takeRows } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
 import { relativeL2, rms, valuesOf } from "../assess.ts";
 import { rounded } from "../problem/places.ts";
@@ -28,7 +30,7 @@ export interface Standard {
   readonly survey: Survey;
   readonly tolerance: number;
   readonly truths: readonly Truth[];
-  readonly backend: Backend;
+  readonly backend: CpuBackend;
 }
 
 export interface Candidate extends Scrutiny {

@@ -1,5 +1,6 @@
 // A formula's residuals on a model, and what they do to the solution.
-import { type Backend, dot, type Expr, type Matrix, matrix, row, stackColumns, sum } from "@swimlab/core-tensor";
+import { type Backend, dot, type Matrix, matrix, row, stackColumns, sum } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
 import type { Evaluator } from "@swimlab/network";
 import { valuesAt, withColumn } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";

@@ -1,5 +1,7 @@
 // The search ends at cells of some least size. A pulse that is narrower still escapes their points, but not their bounds.
-import { Enclosure, type Expr, row, variable } from "@swimlab/core-tensor";
+
+import { row } from "@swimlab/core-tensor";
+import { Enclosure, type Expr, variable } from "@swimlab/formula";
 import { jetName, jetsIn, normalName } from "../problem/symbols.ts";
 import type { Cell } from "../survey/partition.ts";
 import { type Probe, pointsOf } from "../survey/probes.ts";

@@ -1,4 +1,5 @@
-import { type Expr, evaluate, InputError, variablesOf } from "@swimlab/core-tensor";
+import { InputError } from "@swimlab/core-tensor";
+import { type Expr, evaluate, variablesOf } from "@swimlab/formula";
 import { at } from "@swimlab/plugin-api";
 import type { ProblemDocument } from "./document.ts";
 import type { Symbols } from "./symbols.ts";

@@ -1,7 +1,6 @@
 // Points in a problem's domain and on its boundary, in space alone.
 import {
   type Backend,
-  type Expr,
   entry,
   InputError,
   type Matrix,
@@ -15,6 +14,7 @@ import {
   takeRows,
   transpose,
 } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
 import type { Problem } from "./problem.ts";
 import { slopeOf } from "./stiffness.ts";
 

@@ -1,16 +1,7 @@
 // A problem with its formulas parsed and checked.
-import {
-  add,
-  apply,
-  div,
-  type Expr,
-  InputError,
-  isConstant,
-  square,
-  sub,
-  variable,
-  variablesOf,
-} from "@swimlab/core-tensor";
+
+import { InputError } from "@swimlab/core-tensor";
+import { add, apply, div, type Expr, isConstant, square, sub, variable, variablesOf } from "@swimlab/formula";
 import { at, validate, type z } from "@swimlab/plugin-api";
 import { type BoundaryRule, readBoundary } from "./boundary.ts";
 import { problemSchema } from "./document.ts";

@@ -1,5 +1,6 @@
 // Where each condition of a problem is imposed.
-import { type Backend, type Expr, entry, type Matrix, range, takeRows, variable } from "@swimlab/core-tensor";
+import { type Backend, entry, type Matrix, range, takeRows } from "@swimlab/core-tensor";
+import { type Expr, variable } from "@swimlab/formula";
 import { type Surface, withColumn } from "./geometry.ts";
 import type { Problem } from "./problem.ts";
 import { rulesAt } from "./rules.ts";

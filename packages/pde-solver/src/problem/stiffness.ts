@@ -1,5 +1,5 @@
 // How large a residual an error of 1 makes. Dividing by that turns any equation's residual into the unknown's units.
-import { derivative, type Expr } from "@swimlab/core-tensor";
+import { derivative, type Expr } from "@swimlab/formula";
 import { jetName, jetsIn } from "./symbols.ts";
 
 /** The radians that a smooth error turns through in half of the domain, and in a span of time. */

@@ -1,17 +1,17 @@
 // The names that a problem's formulas may use. The unknown's derivatives become variables such as `:0,0,1`.
+
+import { InputError, isInputError } from "@swimlab/core-tensor";
 import {
   add,
   constant,
   derivative,
   type Expr,
-  InputError,
-  isInputError,
   mul,
   parseFormula,
   substitute,
   variable,
   variablesOf,
-} from "@swimlab/core-tensor";
+} from "@swimlab/formula";
 import { type Derivative, parseDerivative } from "@swimlab/network";
 
 export const jetName = (by: Derivative): string => `:${by.toSorted((a, b) => a - b)}`;

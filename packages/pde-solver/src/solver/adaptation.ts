@@ -3,7 +3,6 @@ import {
   type Backend,
   column,
   dot,
-  type Expr,
   type Matrix,
   matrix,
   type Random,
@@ -14,6 +13,7 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
 import { rms } from "../assess.ts";
 import type { Pause } from "../budget.ts";
 import { Geometry, joinSurfaces } from "../problem/geometry.ts";

@@ -1,15 +1,10 @@
 // Sampled neurons in space. Each bends around a centre, over a length set by how close the other centres are.
 import {
   type Backend,
-  derivative,
   dot,
-  type Expr,
-  evaluate,
-  formula,
   linspace,
   type Matrix,
   matrix,
-  parseFormula,
   type Random,
   row,
   Scope,
@@ -17,6 +12,7 @@ import {
   type Tensor,
   tabulate,
 } from "@swimlab/core-tensor";
+import { derivative, type Expr, evaluate, formula, parseFormula } from "@swimlab/formula";
 import { type DenseLayer, type Derivative, LayerStack } from "@swimlab/network";
 import type { Activation } from "@swimlab/plugin-api";
 import type { Problem } from "../problem/problem.ts";

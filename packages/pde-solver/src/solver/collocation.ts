@@ -1,7 +1,6 @@
 // The least-squares problem of one window on one basis, solved by Gauss–Newton.
 import {
   type Backend,
-  formula,
   InputError,
   levenbergMarquardt,
   matrix,
@@ -10,6 +9,7 @@ import {
   sum,
   transpose,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { Pause } from "../budget.ts";
 import type { Site } from "../problem/sites.ts";
 import { isLinear } from "../problem/stiffness.ts";

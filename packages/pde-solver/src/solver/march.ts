@@ -1,19 +1,10 @@
 // One solve: a steady problem in one piece, or window after window.
-import {
-  add,
-  derivative,
-  type Expr,
-  type Matrix,
-  matrix,
-  row,
-  stackColumns,
-  sub,
-  substitute,
-  tabulate,
-  variable,
-} from "@swimlab/core-tensor";
-import type { Activation, FitContext } from "@swimlab/plugin-api";
+
+import { type Matrix, matrix, row, stackColumns, tabulate } from "@swimlab/core-tensor";
+import { add, derivative, type Expr, sub, substitute, variable } from "@swimlab/formula";
+import type { Activation } from "@swimlab/plugin-api";
 import { type Budget, type Pause, Stopped } from "../budget.ts";
+import type { SolveContext } from "../context.ts";
 import { valuesAt } from "../problem/geometry.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import type { Site } from "../problem/sites.ts";
@@ -66,7 +57,7 @@ const CONTINUITY = [0, 1].map(
 export async function march(
   problem: Problem,
   settings: Marching,
-  { backend, random, progress }: Omit<FitContext, "registry">,
+  { backend, random, progress }: Omit<SolveContext, "registry">,
 ): Promise<Solution> {
   const { initial, timeOrder, dimension, low, high, variables } = problem;
   const { landmarks, budget } = settings;
@@ -166,7 +157,7 @@ async function solveWindows(
   landmarks: Landmarks,
   settler: Settler,
   budget: Budget,
-  { backend, random }: Pick<FitContext, "backend" | "random">,
+  { backend, random }: Pick<SolveContext, "backend" | "random">,
 ): Promise<Verdict[]> {
   const [first, last] = [low[dimension], high[dimension]];
   // The initial values alone give a first basis and a first guess.

@@ -1,20 +1,17 @@
 // The linearised equations of a window. Each is a sum over orders in time of (operator in space) ⊗ (polynomials).
+
 import {
-  add,
   type Backend,
   blocks as blocksOf,
   dot,
-  type Expr,
   factorShifted,
-  formula,
   type GramSource,
-  mul,
   row,
   type Scope,
   sum,
   type Tensor,
-  variable,
 } from "@swimlab/core-tensor";
+import { add, type Expr, formula, mul, variable } from "@swimlab/formula";
 import type { Pause } from "../budget.ts";
 import type { SiteRows } from "./rows.ts";
 

@@ -1,6 +1,5 @@
 import {
   type Backend,
-  formula,
   leastSquares,
   type Matrix,
   matrix,
@@ -14,6 +13,7 @@ import {
   takeRows,
   transpose,
 } from "@swimlab/core-tensor";
+import { formula } from "@swimlab/formula";
 import type { Layer } from "@swimlab/network";
 import type { Pause } from "../budget.ts";
 import type { Basis } from "./basis.ts";

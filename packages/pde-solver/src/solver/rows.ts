@@ -1,15 +1,6 @@
 // One site's equations on a basis, at all the times of a window.
-import {
-  type Backend,
-  type Expr,
-  formula,
-  type Matrix,
-  matrix,
-  Scope,
-  type Tensor,
-  tabulate,
-  variablesOf,
-} from "@swimlab/core-tensor";
+import { type Backend, type Matrix, matrix, Scope, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { type Expr, formula, variablesOf } from "@swimlab/formula";
 import type { Derivative } from "@swimlab/network";
 import type { Site } from "../problem/sites.ts";
 import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";

@@ -1,4 +1,5 @@
-import { evaluate, parseFormula, Random } from "@swimlab/core-tensor";
+import { Random } from "@swimlab/core-tensor";
+import { evaluate, parseFormula } from "@swimlab/formula";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { partition } from "./partition.ts";

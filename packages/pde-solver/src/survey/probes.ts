@@ -1,5 +1,6 @@
 // Weighted points in cells: inside the domain, on its faces, and on its curved boundary.
-import { type Backend, Enclosure, type Expr, type Matrix, type Random, row, tabulate } from "@swimlab/core-tensor";
+import { type Backend, type Matrix, type Random, row, tabulate } from "@swimlab/core-tensor";
+import { Enclosure, type Expr } from "@swimlab/formula";
 import { type Pause, unlessStopped } from "../budget.ts";
 import { type Geometry, normalsAt, type Surface, slopesOf, valuesAt } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";

@@ -1,6 +1,6 @@
 // Where a formula may hide something from evenly spread points. Sums, products and waves cannot: only an operation
 // that switches, saturates or blows up can, and the bounds of its argument show where it does.
-import { Enclosure, type Expr, type Interval, type Step } from "@swimlab/core-tensor";
+import { Enclosure, type Expr, type Interval, type Step } from "@swimlab/formula";
 
 /** A peak is anything smooth and narrow, a front too. A pole is a denominator that comes near 0. */
 export type Cause = "peak" | "pole" | "jump" | "kink";

@@ -1,6 +1,7 @@
 // What a problem's formulas say about where to look: its narrow features, and every part of its boundary.
 // It knows nothing of any solver.
-import { type Backend, type Expr, InputError, type Random, row } from "@swimlab/core-tensor";
+import { type Backend, InputError, type Random, row } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
 import type { Pause } from "../budget.ts";
 import type { BoundaryRule } from "../problem/boundary.ts";
 import { Geometry } from "../problem/geometry.ts";

@@ -1,5 +1,5 @@
 // The parts of a formula that are searched one by one, so that a faint feature shows beside a strong one.
-import { add, type Expr, mul, substitute, variablesOf } from "@swimlab/core-tensor";
+import { add, type Expr, mul, substitute, variablesOf } from "@swimlab/formula";
 import { Roughness } from "./roughness.ts";
 
 /** The formula with unremarkable numbers, all different, in place of the unknown, its derivatives and the normal. */

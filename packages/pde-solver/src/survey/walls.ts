@@ -1,5 +1,7 @@
 // The surfaces that a region's inequalities make, however small a hole or thin a slit.
-import { apply, type Backend, type Expr, InputError, type Random, sum, tabulate } from "@swimlab/core-tensor";
+
+import { type Backend, InputError, type Random, sum, tabulate } from "@swimlab/core-tensor";
+import { apply, type Expr } from "@swimlab/formula";
 import { Geometry, grainOf, valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
 import type { Problem } from "../problem/problem.ts";

@@ -2,12 +2,9 @@
 import {
   type Backend,
   entry,
-  evaluate,
-  formula,
   leastSquares,
   type Matrix,
   type Precision,
-  parseFormula,
   product,
   Random,
   type RowSource,
@@ -19,6 +16,7 @@ import {
   takeRows,
   transpose,
 } from "@swimlab/core-tensor";
+import { evaluate, formula, parseFormula } from "@swimlab/formula";
 import { ensure, ensureClose } from "./ensure.ts";
 
 /** Between them, every operation of a formula. */

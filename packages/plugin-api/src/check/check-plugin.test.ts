@@ -1,4 +1,5 @@
-import { localBackend, sum, tabulate } from "@swimlab/core-tensor";
+import { sum, tabulate } from "@swimlab/core-tensor";
+import { localBackend } from "@swimlab/cpu-backends";
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { Registry } from "../registry.ts";

@@ -1,4 +1,6 @@
-import { derivative, evaluate, linspace, parseFormula } from "@swimlab/core-tensor";
+import { linspace } from "@swimlab/core-tensor";
+import { cpuBeside } from "@swimlab/cpu-backends";
+import { derivative, evaluate, parseFormula } from "@swimlab/formula";
 import type { Method } from "../method.ts";
 import { kindNamedBy } from "../options.ts";
 import { type Contributions, type Kind, kinds, type Plugin } from "../plugin.ts";
@@ -53,7 +55,8 @@ const checks: { [K in Kind]: (entry: Contributions[K], context: CheckContext) =>
     ensureFunctions(generator, "generate");
     const { points, inputs, outputs } = generator.size;
     if (generator.expensive || points > MAX_GENERATED_POINTS) return;
-    const [data, again] = [await generator.generate(context), await generator.generate(context)];
+    const generate = () => generator.generate({ backend: cpuBeside(context.backend) });
+    const [data, again] = [await generate(), await generate()];
     const sizes = [data.x.rows, data.u.rows, data.x.cols, data.inputs.length, data.u.cols, data.outputs.length];
     ensure(`${sizes}` === `${[points, points, inputs, inputs, outputs, outputs]}`, "does not have the size it states");
     for (const part of ["x", "u"] as const) {

@@ -1,4 +1,5 @@
-import { type Backend, CpuBackend, type Matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { type Backend, type Matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
+import { cpuBeside } from "@swimlab/cpu-backends";
 import { Evaluator } from "@swimlab/network";
 import type { Dataset } from "../dataset.ts";
 import type { FitContext, Method } from "../method.ts";
@@ -37,10 +38,11 @@ export async function checkFit(method: Method, given: Options, { registry, backe
   const options = resolveOptions(method, { ...Object.fromEntries(small), ...given }, registry);
   const dataset = smallProblem();
   const { x, u } = smallProblem();
-  const memory = () => (backend instanceof CpuBackend ? backend.bytesInUse : 0);
+  const cpu = cpuBeside(backend);
   const predictions = async (progress: FitContext["progress"]) => {
     const result = await method.fit(new Samples(dataset), options, {
       backend,
+      cpu,
       registry,
       random: new Random(0),
       progress,
@@ -50,11 +52,11 @@ export async function checkFit(method: Method, given: Options, { registry, backe
     return evaluator.evaluate(x)[0];
   };
 
-  const before = memory();
+  const before = cpu.bytesInUse;
   const first = await predictions(async (fraction) =>
     ensure(fraction >= 0 && fraction <= 1, `reports a progress of ${fraction}, outside 0 … 1`),
   );
-  ensure(memory() <= before, "leaves tensors on the backend; declare them with `using`");
+  ensure(cpu.bytesInUse <= before, "leaves tensors on the backend; declare them with `using`");
   ensure(same(dataset.x, x) && same(dataset.u, u), "changes its data");
   ensure(first.rows === u.rows && first.cols === u.cols, `predicts ${first.cols} outputs for data with ${u.cols}`);
   ensure(first.data.every(Number.isFinite), "predicts values that are not finite");

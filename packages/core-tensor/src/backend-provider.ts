@@ -1,4 +1,4 @@
-import type { Backend } from "@swimlab/core-tensor";
+import type { Backend } from "./backend.ts";
 import type { Entry } from "./entry.ts";
 
 export type Availability =
@@ -8,8 +8,8 @@ export type Availability =
 export interface BackendProvider extends Entry {
   /** `auto` takes the available backend of highest rank, and never one without a rank. */
   readonly rank?: number;
-  /** It runs on a device, not the CPU. Datasets and `cpuOnly` methods are kept off it. */
-  readonly accelerator?: boolean;
+  /** Its backend has a `device`. Datasets and `cpuOnly` methods are kept off it. */
+  readonly device?: boolean;
   /** Says what would run, or what is missing and how to get it. */
   probe(): Promise<Availability>;
   /** The most processes that may have it open at once, such as one for each device. Default: any number. */

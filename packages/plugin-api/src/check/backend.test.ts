@@ -1,7 +1,8 @@
-import { formula, Random, tabulate } from "@swimlab/core-tensor";
-import { backendChecks } from "@swimlab/plugin-api";
+import { Random, tabulate } from "@swimlab/core-tensor";
+import plugin from "@swimlab/cpu-backends/plugin";
+import { formula } from "@swimlab/formula";
 import { describe, expect, it, vi } from "vitest";
-import plugin from "./index.ts";
+import { backendChecks } from "./backend.ts";
 
 const [wasm, blas] = plugin.backends;
 

@@ -1,11 +1,11 @@
-import type { Precision } from "../backend.ts";
-import { variablesOf } from "../formula/expression.ts";
-import { compileCombine, compileDots } from "../wasm/block-kernels.ts";
-import type { Argument, Call } from "../wasm/pass-kernel.ts";
-import { BYTES } from "../wasm/simd.ts";
+import type { Precision } from "@swimlab/core-tensor";
+import { BYTES } from "@swimlab/core-tensor/regions";
+import { variablesOf } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
 import { mapKernel } from "./mapper.ts";
 import type { Entries, PassStep, PointRows } from "./pass-plan.ts";
+import { compileCombine, compileDots } from "./wasm/block-kernels.ts";
+import type { Argument, Call } from "./wasm/pass-kernel.ts";
 
 type Place = PointRows | Entries;
 

@@ -1,6 +1,6 @@
-import type { TriangularSystem } from "../backend.ts";
-import { choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "../regions/dense.ts";
-import type { Region } from "../regions/region.ts";
+import type { TriangularSystem } from "@swimlab/core-tensor";
+import type { Region } from "@swimlab/core-tensor/regions";
+import { choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "@swimlab/core-tensor/regions";
 import type { Engine } from "./engine.ts";
 import { pieceLength } from "./jobs.ts";
 

@@ -1,11 +1,11 @@
 // The life of a compute thread: wait for a job, take tasks from it, wait again.
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
-import { instantiate, type Kernel, runTask } from "./cpu/jobs.ts";
-import { WasmDense } from "./cpu/wasm-dense.ts";
+import type { Dense } from "@swimlab/core-tensor/regions";
+import { instantiate, type Kernel, runTask } from "./jobs.ts";
 import { blasDense } from "./node/blas.ts";
 import { Board } from "./node/board.ts";
 import type { SharedKernel, ThreadSetup } from "./node/thread-pool.ts";
-import type { Dense } from "./regions/dense.ts";
+import { WasmDense } from "./wasm-dense.ts";
 
 const setup: ThreadSetup = workerData;
 const { memory } = setup;

@@ -1,5 +1,5 @@
-import type { Precision } from "../backend.ts";
-import { type Expr, folder, type Operation } from "../formula/expression.ts";
+import type { Precision } from "@swimlab/core-tensor";
+import { type Expr, folder, type Operation } from "@swimlab/formula";
 import { Assembler, advance, type Code, int, type Local, loopWhile } from "./assembler.ts";
 import { elementary } from "./elementary.ts";
 import { simd } from "./simd.ts";

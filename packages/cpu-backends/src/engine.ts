@@ -1,4 +1,4 @@
-import type { Dense } from "../regions/dense.ts";
+import type { Dense } from "@swimlab/core-tensor/regions";
 import type { Heap } from "./heap.ts";
 import { type Crew, instantiate, type Job, type Kernel, runTask, type Workbench } from "./jobs.ts";
 

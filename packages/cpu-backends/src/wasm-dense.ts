@@ -1,12 +1,21 @@
-import type { Precision, TriangularSystem } from "../backend.ts";
-import { add, mul, variable } from "../formula/expression.ts";
-import { blocks } from "../matrix.ts";
-import { blockOf, choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "../regions/dense.ts";
-import { entriesOf, type Region, rowBytes } from "../regions/region.ts";
-import { compileMap } from "../wasm/map-kernel.ts";
-import { compilePack, compileStrip, TILE_ROWS, tileCols } from "../wasm/product-kernels.ts";
-import { BYTES } from "../wasm/simd.ts";
+import type { Precision, TriangularSystem } from "@swimlab/core-tensor";
+import { blocks } from "@swimlab/core-tensor";
+import {
+  BYTES,
+  blockOf,
+  choleskyByHalves,
+  type Dense,
+  depthOf,
+  entriesOf,
+  type Product,
+  type Region,
+  rowBytes,
+  solveByHalves,
+} from "@swimlab/core-tensor/regions";
+import { add, mul, variable } from "@swimlab/formula";
 import { instantiate } from "./jobs.ts";
+import { compileMap } from "./wasm/map-kernel.ts";
+import { compilePack, compileStrip, TILE_ROWS, tileCols } from "./wasm/product-kernels.ts";
 
 /** A block of the result and the depth of one pass: a panel of A stays in L1 and the packed B in L2. */
 const BLOCK = 424;

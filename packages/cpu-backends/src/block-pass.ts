@@ -1,15 +1,13 @@
-import { variable } from "../formula/expression.ts";
-import type { Matrix } from "../matrix.ts";
-import { entriesOf, rowBytes } from "../regions/region.ts";
-import { RegionTensor } from "../regions/tensor.ts";
-import { Scope } from "../scope.ts";
-import { TILE_BYTES } from "../wasm/block-kernels.ts";
-import { compilePass } from "../wasm/pass-kernel.ts";
-import { BYTES } from "../wasm/simd.ts";
+import type { Matrix } from "@swimlab/core-tensor";
+import { Scope } from "@swimlab/core-tensor";
+import { BYTES, entriesOf, RegionTensor, rowBytes } from "@swimlab/core-tensor/regions";
+import { variable } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
 import type { Mapper } from "./mapper.ts";
 import { callOf } from "./pass-calls.ts";
 import type { PassPlan } from "./pass-plan.ts";
+import { TILE_BYTES } from "./wasm/block-kernels.ts";
+import { compilePass } from "./wasm/pass-kernel.ts";
 
 /** A row of a block. An odd number of cache lines from one to the next keeps a column out of a few cache sets. */
 const ROW_BYTES = 512;

@@ -1,8 +1,6 @@
-import type { Assignment, Operands, Precision, Tensor } from "../backend.ts";
-import { type Matrix, matrix } from "../matrix.ts";
-import { entriesOf } from "../regions/region.ts";
-import { checkShapes, RegionBackend } from "../regions/region-backend.ts";
-import { RegionTensor, regionOf } from "../regions/tensor.ts";
+import type { Assignment, Backend, Operands, Precision, Tensor } from "@swimlab/core-tensor";
+import { type Matrix, matrix } from "@swimlab/core-tensor";
+import { checkShapes, entriesOf, RegionBackend, RegionTensor, regionOf } from "@swimlab/core-tensor/regions";
 import { BlockPass } from "./block-pass.ts";
 import { Engine } from "./engine.ts";
 import { Heap } from "./heap.ts";
@@ -16,6 +14,7 @@ export class CpuBackend extends RegionBackend {
   readonly name: string;
   readonly description: string;
   readonly threads: number;
+  readonly precision = "float64";
   readonly #engine: Engine;
   readonly #heap: Heap;
   readonly #mapper: Mapper;
@@ -89,3 +88,7 @@ export function localBackend(): CpuBackend {
   }
   return local;
 }
+
+/** The backend itself if it is one of these two. A device, or a plugin's own backend, gets `other` to work beside it. */
+export const cpuBeside = (backend: Backend, other: (threads: number) => CpuBackend = localBackend): CpuBackend =>
+  "blockPass" in backend ? (backend as CpuBackend) : other(backend.threads);

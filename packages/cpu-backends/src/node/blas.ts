@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
-import type { Precision, TriangularSystem } from "../backend.ts";
-import { type Dense, depthOf, type Product } from "../regions/dense.ts";
-import type { Region } from "../regions/region.ts";
+import type { Precision, TriangularSystem } from "@swimlab/core-tensor";
+import type { Region } from "@swimlab/core-tensor/regions";
+import { type Dense, depthOf, type Product } from "@swimlab/core-tensor/regions";
 
 type Koffi = typeof import("koffi");
 export const loadKoffi = (): Koffi => createRequire(import.meta.url)("koffi");

@@ -1,13 +1,9 @@
-import type { Assignment, Operands, Tensor } from "../backend.ts";
-import { constant, variable } from "../formula/expression.ts";
-import type { Shape } from "../matrix.ts";
-import { factsOf, planMap } from "../regions/map-plan.ts";
-import { type Region, rowBytes } from "../regions/region.ts";
-import { RegionTensor, regionOf } from "../regions/tensor.ts";
-import { type Access, compileMap, type MapSignature, type Store } from "../wasm/map-kernel.ts";
-import { BYTES } from "../wasm/simd.ts";
+import type { Assignment, Operands, Shape, Tensor } from "@swimlab/core-tensor";
+import { BYTES, factsOf, planMap, type Region, RegionTensor, regionOf, rowBytes } from "@swimlab/core-tensor/regions";
+import { constant, variable } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
 import { pieceLength } from "./jobs.ts";
+import { type Access, compileMap, type MapSignature, type Store } from "./wasm/map-kernel.ts";
 
 /** Operations that are worth a task of their own, and the most tasks that sum into one result. */
 const TASK_WORK = 1e5;

@@ -1,6 +1,6 @@
 // Products on a block of points that stays in cache. Each row holds one quantity, with the points along the lanes,
 // so that a layer of any width fills the vectors and nothing needs packing.
-import type { Precision } from "../backend.ts";
+import type { Precision } from "@swimlab/core-tensor";
 import { Assembler, advance, type Code, int, type Local, loopWhile } from "./assembler.ts";
 import { simd } from "./simd.ts";
 

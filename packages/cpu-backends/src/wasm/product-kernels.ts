@@ -1,5 +1,5 @@
 // The two inner loops of a packed matrix product (Goto and van de Geijn 2008).
-import type { Precision } from "../backend.ts";
+import type { Precision } from "@swimlab/core-tensor";
 import { Assembler, advance, int, loopWhile } from "./assembler.ts";
 import { simd } from "./simd.ts";
 

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import { Heap } from "../cpu/heap.ts";
-import type { Crew } from "../cpu/jobs.ts";
-import { SCRATCH_BYTES } from "../cpu/wasm-dense.ts";
+import { Heap } from "../heap.ts";
+import type { Crew } from "../jobs.ts";
+import { SCRATCH_BYTES } from "../wasm-dense.ts";
 import { Board } from "./board.ts";
 
 export interface ThreadSetup {

@@ -1,6 +1,5 @@
-import type { TriangularSystem } from "../backend.ts";
-import { blockOf, type Dense, type Product } from "../regions/dense.ts";
-import { columnsOf, type Region, rowsOf } from "../regions/region.ts";
+import type { TriangularSystem } from "@swimlab/core-tensor";
+import { blockOf, columnsOf, type Dense, type Product, type Region, rowsOf } from "@swimlab/core-tensor/regions";
 
 /**
  * Work that splits into independent tasks. The split depends on shapes alone, never on the number of threads,

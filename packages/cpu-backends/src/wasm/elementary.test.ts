@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { localBackend } from "../cpu/cpu-backend.ts";
-import { parseFormula } from "../formula/parse.ts";
-import { matrix } from "../matrix.ts";
-import { Random } from "../random.ts";
+import { matrix } from "../../../core-tensor/src/matrix.ts";
+import { Random } from "../../../core-tensor/src/random.ts";
+import { parseFormula } from "../../../formula/src/parse.ts";
+import { localBackend } from "../cpu-backend.ts";
 
 function mapped(name, values, precision) {
   const backend = localBackend();

@@ -1,4 +1,5 @@
-import type { Precision } from "../backend.ts";
+import type { Precision } from "@swimlab/core-tensor";
+import { BYTES } from "@swimlab/core-tensor/regions";
 import { type Code, int, unsigned } from "./assembler.ts";
 
 /** Opcodes after the prefix 0xfd, for two float64 and for four float32 lanes. */
@@ -25,8 +26,6 @@ const opcodes = {
 } as const;
 
 export type VectorOp = keyof typeof opcodes;
-
-export const BYTES: Readonly<Record<Precision, number>> = { float64: 8, float32: 4 };
 
 /** The 128-bit vector instructions of one precision. */
 export function simd(precision: Precision) {

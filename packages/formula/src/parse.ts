@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "../errors.ts";
+import { InputError, unknownName } from "./errors.ts";
 import { apply, constant, div, type Expr, mul, neg, power, sub, variable } from "./expression.ts";
 import { constants, functions } from "./functions.ts";
 

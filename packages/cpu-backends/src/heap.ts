@@ -1,5 +1,5 @@
-import { InputError } from "../errors.ts";
-import { MAX_PAGES, PAGE_BYTES } from "../wasm/assembler.ts";
+import { InputError } from "@swimlab/formula";
+import { MAX_PAGES, PAGE_BYTES } from "./wasm/assembler.ts";
 
 const CACHE_LINE = 64;
 const GIB = 2 ** 30;

@@ -1,10 +1,10 @@
 // The CPU backends with threads, which need Node.
-import { CpuBackend } from "./cpu/cpu-backend.ts";
-import { Engine } from "./cpu/engine.ts";
-import { WasmDense } from "./cpu/wasm-dense.ts";
+import { CpuBackend } from "./cpu-backend.ts";
+import { Engine } from "./engine.ts";
 import { blasDense } from "./node/blas.ts";
 import { type BlasLibrary, findBlas } from "./node/find-blas.ts";
 import { ThreadPool } from "./node/thread-pool.ts";
+import { WasmDense } from "./wasm-dense.ts";
 
 export { type BlasLibrary, findBlas } from "./node/find-blas.ts";
 

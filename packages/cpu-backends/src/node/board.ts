@@ -1,5 +1,5 @@
 import { deserialize, serialize } from "node:v8";
-import type { Job } from "../cpu/jobs.ts";
+import type { Job } from "../jobs.ts";
 
 // Slots of the counters.
 const [UNCLAIMED, UNFINISHED, SERIAL, LENGTH, FAILED, HELPERS, SHIELDED, CLOSED] = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -1,6 +1,6 @@
-import type { Precision } from "../backend.ts";
-import type { Expr } from "../formula/expression.ts";
-import type { Space } from "../wasm/pass-kernel.ts";
+import type { Precision } from "@swimlab/core-tensor";
+import type { Expr } from "@swimlab/formula";
+import type { Space } from "./wasm/pass-kernel.ts";
 
 /** Rows with a value for each point of a block. A single row is repeated where more are wanted. */
 export interface PointRows {
