@@ -140,42 +140,30 @@ importers:
       '@swimlab/data-io':
         specifier: workspace:*
         version: link:../../packages/data-io
-      '@swimlab/figures':
+      '@swimlab/fitting':
         specifier: workspace:*
-        version: link:../../packages/figures
-      '@swimlab/formula':
+        version: link:../../packages/fitting
+      '@swimlab/library':
         specifier: workspace:*
-        version: link:../../packages/formula
+        version: link:../../packages/library
       '@swimlab/network':
         specifier: workspace:*
         version: link:../../packages/network
-      '@swimlab/pde-solver':
-        specifier: workspace:*
-        version: link:../../packages/pde-solver
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../../packages/plugin-api
-      cosmiconfig:
-        specifier: ^9.0.2
-        version: 9.0.2(typescript@7.1.2)
-      d3-array:
-        specifier: ^3.2.5
-        version: 3.2.5
-      env-paths:
-        specifier: ^4.0.0
-        version: 4.0.0
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
-      js-yaml:
-        specifier: ^4.4.0
-        version: 4.4.0
+      '@swimlab/project':
+        specifier: workspace:*
+        version: link:../../packages/project
+      '@swimlab/reports':
+        specifier: workspace:*
+        version: link:../../packages/reports
+      '@swimlab/sweeps':
+        specifier: workspace:*
+        version: link:../../packages/sweeps
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
@@ -213,12 +201,6 @@ importers:
       '@swimlab/swim-sampler':
         specifier: workspace:*
         version: link:../../packages/swim-sampler
-      '@types/d3-array':
-        specifier: ^3.2.2
-        version: 3.2.2
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
       '@types/yargs':
         specifier: ^17.0.33
         version: 17.0.35
@@ -243,12 +225,12 @@ importers:
       '@swimlab/gpu-backend':
         specifier: workspace:*
         version: link:../packages/gpu-backend
+      '@swimlab/library':
+        specifier: workspace:*
+        version: link:../packages/library
       '@swimlab/network':
         specifier: workspace:*
         version: link:../packages/network
-      '@swimlab/orchestrator':
-        specifier: workspace:*
-        version: link:../apps/orchestrator
       '@swimlab/pde-datasets':
         specifier: workspace:*
         version: link:../packages/pde-datasets
@@ -450,6 +432,24 @@ importers:
         specifier: ^5.0.3
         version: 5.0.3
 
+  packages/fitting:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+
   packages/formula:
     dependencies:
       fastest-levenshtein:
@@ -492,6 +492,76 @@ importers:
       '@swimlab/swim-sampler':
         specifier: workspace:*
         version: link:../swim-sampler
+
+  packages/library:
+    dependencies:
+      '@swimlab/adaptive-relu-rom':
+        specifier: workspace:*
+        version: link:../adaptive-relu-rom
+      '@swimlab/auto-fit':
+        specifier: workspace:*
+        version: link:../auto-fit
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../data-io
+      '@swimlab/error-metrics':
+        specifier: workspace:*
+        version: link:../error-metrics
+      '@swimlab/figures':
+        specifier: workspace:*
+        version: link:../figures
+      '@swimlab/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
+      '@swimlab/patches':
+        specifier: workspace:*
+        version: link:../patches
+      '@swimlab/pde-solver':
+        specifier: workspace:*
+        version: link:../pde-solver
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      '@swimlab/project':
+        specifier: workspace:*
+        version: link:../project
+      '@swimlab/rational-pau':
+        specifier: workspace:*
+        version: link:../rational-pau
+      '@swimlab/reports':
+        specifier: workspace:*
+        version: link:../reports
+      '@swimlab/selection-strategies':
+        specifier: workspace:*
+        version: link:../selection-strategies
+      '@swimlab/sweeps':
+        specifier: workspace:*
+        version: link:../sweeps
+      '@swimlab/swim-sampler':
+        specifier: workspace:*
+        version: link:../swim-sampler
+    devDependencies:
+      '@swimlab/bp-baselines':
+        specifier: workspace:*
+        version: link:../bp-baselines
+      '@swimlab/pde-datasets':
+        specifier: workspace:*
+        version: link:../pde-datasets
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   packages/network:
     dependencies:
@@ -605,6 +675,46 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/project:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/cpu-backends':
+        specifier: workspace:*
+        version: link:../cpu-backends
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../data-io
+      '@swimlab/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@swimlab/formula':
+        specifier: workspace:*
+        version: link:../formula
+      '@swimlab/pde-solver':
+        specifier: workspace:*
+        version: link:../pde-solver
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      cosmiconfig:
+        specifier: ^9.0.2
+        version: 9.0.2(typescript@7.1.2)
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
+    devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
+
   packages/queue-executor:
     dependencies:
       '@swimlab/core-tensor':
@@ -636,6 +746,37 @@ importers:
         specifier: workspace:*
         version: link:../cpu-backends
 
+  packages/reports:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../data-io
+      '@swimlab/figures':
+        specifier: workspace:*
+        version: link:../figures
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      '@swimlab/project':
+        specifier: workspace:*
+        version: link:../project
+      '@swimlab/sweeps':
+        specifier: workspace:*
+        version: link:../sweeps
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+    devDependencies:
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
+
   packages/selection-strategies:
     dependencies:
       '@swimlab/core-tensor':
@@ -651,6 +792,31 @@ importers:
       '@swimlab/cpu-backends':
         specifier: workspace:*
         version: link:../cpu-backends
+
+  packages/sweeps:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/data-io':
+        specifier: workspace:*
+        version: link:../data-io
+      '@swimlab/fitting':
+        specifier: workspace:*
+        version: link:../fitting
+      '@swimlab/pde-solver':
+        specifier: workspace:*
+        version: link:../pde-solver
+      '@swimlab/plugin-api':
+        specifier: workspace:*
+        version: link:../plugin-api
+      '@swimlab/project':
+        specifier: workspace:*
+        version: link:../project
+    devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
 
   packages/swim-sampler:
     dependencies:

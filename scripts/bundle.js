@@ -54,7 +54,7 @@ const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ??
 /** Builds the packages whose source is newer than their bundle. */
 export async function bundleStale() {
   const stale = workspacePackages().filter(({ folder }) => {
-    const built = modified(join(folder, "dist", "index.js"));
+    const built = Math.max(...["index.js", "cli.js"].map((name) => modified(join(folder, "dist", name))));
     return [join(folder, "package.json"), ...filesIn(join(folder, "src"))].some((file) => modified(file) > built);
   });
   await Promise.all(stale.map(bundle));

@@ -23,7 +23,7 @@ export function emitDeclarations(outDir) {
       paths: Object.fromEntries([...sources].map(([specifier, source]) => [specifier, [source]])),
     },
     include: [],
-    files: [sources.get("@swimlab/orchestrator"), join(root, "packages/network/src/browser.ts")],
+    files: [sources.get("@swimlab/library"), sources.get("@swimlab/library/browser")],
   };
   rmSync(outDir, { recursive: true, force: true });
   mkdirSync(outDir, { recursive: true });

@@ -8,10 +8,18 @@ import { entryPoints, root, workspacePackages } from "./workspace.js";
 
 await Promise.all(workspacePackages().map(bundle));
 
-// One file with no imports, for a page to load as it is.
+// Two files that share nothing, for a page to load as they are: the first imports the second when it fits.
 await build({
-  entryPoints: [join(root, "packages/network/src/browser.ts")],
-  outfile: join(root, "dist/browser.js"),
+  entryPoints: ["browser", "browser-fit"].map((name) => join(root, `packages/library/src/${name}.ts`)),
+  outdir: join(root, "dist"),
+  plugins: [
+    {
+      name: "apart",
+      setup(build) {
+        build.onResolve({ filter: /^\.\/browser-fit\.ts$/ }, () => ({ path: "./browser-fit.js", external: true }));
+      },
+    },
+  ],
   alias: Object.fromEntries(entryPoints().map(({ specifier, source }) => [specifier, source])),
   bundle: true,
   minifySyntax: true,

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { checkPlugin } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
+import { openBackend } from "../../../packages/project/src/backends.ts";
+import { loadRegistry } from "../../../packages/project/src/plugins/load.ts";
 import { entryPoints, filesIn, workspacePackages } from "../../../scripts/workspace.js";
-import { openBackend } from "./evaluation/backends.ts";
-import { loadRegistry } from "./plugins/load.ts";
 
 /** Each may import only those before it. */
 const ORDER =
-  `formula core-tensor cpu-backends network plugin-api data-io figures error-metrics rational-pau swim-sampler
+  `formula core-tensor cpu-backends network plugin-api data-io fitting figures error-metrics rational-pau swim-sampler
   selection-strategies patches tensorflow-engine bp-baselines adaptive-relu-rom auto-fit pde-datasets gpu-backend queue-executor
-  pde-solver orchestrator`.split(/\s+/);
+  pde-solver project sweeps reports library orchestrator`.split(/\s+/);
 
 const registry = await loadRegistry();
 const sourcesOf = (folder) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { entryFile } from "./installation.ts";
-import { project, wave } from "./sweep/project.fixture.ts";
+import { entryFiles } from "../../../packages/project/src/installation.ts";
+import { project, wave } from "../../../packages/sweeps/src/project.fixture.ts";
 
 const grid = { seeds: [0, 1], datasets: [wave], methods: [{ method: "swim", width: [4, 8] }] };
 
@@ -40,6 +40,6 @@ test("list shows entries with their plugins, and a method's options", async () =
 
 test("doctor says which backend runs, and how to get a faster one", async () => {
   const { launch, path } = project();
-  const { stdout } = await launch(process.execPath, [entryFile("cli"), "doctor"], { SWIMLAB_BLAS: path("none") }).ended;
+  const { stdout } = await launch(process.execPath, [entryFiles.cli, "doctor"], { SWIMLAB_BLAS: path("none") }).ended;
   expect(stdout).toMatch(/auto takes wasm[\s\S]*blas: not available.*\n +it would be faster: install OpenBLAS/);
 });

@@ -1,7 +1,6 @@
+import { builtInPackages, program, projectPackages } from "@swimlab/project/installation";
 import yargs, { type CommandModule } from "yargs";
 import { hideBin, Parser } from "yargs/helpers";
-import { program } from "./installation.ts";
-import { builtInPackages, projectPackages } from "./plugins/packages.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: each command has its own arguments
 type AnyCommand = CommandModule<object, any>;
@@ -61,7 +60,7 @@ export async function runCommandLine(commands: AnyCommand[]): Promise<void> {
       })
       .parseAsync();
   } catch (error) {
-    const { withInstallAdvice } = await import("./plugins/optional.ts");
+    const { withInstallAdvice } = await import("@swimlab/project");
     reportFailure(withInstallAdvice(error));
   }
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { installationRoot } from "../../../packages/project/src/installation.ts";
 import { run, scratchFolder, swimlabIn } from "./fit/commands.fixture.ts";
-import { installationRoot } from "./installation.ts";
 
 const scratch = scratchFolder();
 const blocksOf = (page) => [

@@ -1,10 +1,8 @@
 import { cpus } from "node:os";
 import { relative } from "node:path";
 import type { Availability, BackendProvider, Registry } from "@swimlab/plugin-api";
-import { resolveBackend } from "./evaluation/backends.ts";
-import { loadConfiguration } from "./plugins/configuration.ts";
-import { fileOf, findPlugins, registryOf } from "./plugins/load.ts";
-import { gibibytes, thisMachine } from "./workers/capacity.ts";
+import { fileOf, findPlugins, loadConfiguration, registryOf, resolveBackend } from "@swimlab/project";
+import { gibibytes, thisMachine } from "@swimlab/sweeps";
 
 /** A probe that throws is one more thing to report. */
 const probe = async (provider: BackendProvider): Promise<Availability> => {

@@ -3,8 +3,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { MODEL_FORMAT } from "@swimlab/network";
 import { describe, expect, test } from "vitest";
+import { loadModel, readData, report } from "../../../packages/library/src/index.ts";
 import { inspectFile } from "./fit/inspect.ts";
-import { loadModel, readData, report } from "./index.ts";
 
 const fixtures = join(import.meta.dirname, "../fixtures");
 

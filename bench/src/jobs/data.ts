@@ -1,5 +1,5 @@
 import { writeDataset } from "@swimlab/data-io";
-import { type Dataset, Random, range, readData, tabulate, takeRows } from "@swimlab/orchestrator";
+import { type Dataset, Random, range, readData, tabulate, takeRows } from "@swimlab/library";
 
 /** A smooth field with a ridge, on which nothing was tuned. */
 export function synthetic(points: number, inputs: number, seed = 0): Dataset {

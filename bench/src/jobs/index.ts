@@ -9,7 +9,7 @@ import {
   openBackend,
   readData,
   tabulate,
-} from "@swimlab/orchestrator";
+} from "@swimlab/library";
 import { split, synthetic } from "./data.ts";
 
 const since = (began: number) => (performance.now() - began) / 1000;

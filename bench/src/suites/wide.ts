@@ -1,4 +1,4 @@
-import { loadRegistry } from "@swimlab/orchestrator";
+import { loadRegistry } from "@swimlab/library";
 import { job, peer, table } from "../measure.ts";
 
 const SIZES = [

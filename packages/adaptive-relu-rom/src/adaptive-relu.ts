@@ -1,11 +1,12 @@
 import { sum } from "@swimlab/core-tensor";
+import type { Method } from "@swimlab/plugin-api";
 import { defineMethod, type Fitted, LossLog } from "@swimlab/plugin-api";
 import { options, settingsOf } from "./options.ts";
 import { layersOf, meanOf, type ReluNetwork, widthsOf } from "./relu-network.ts";
 import { growNetwork, type Watcher } from "./strategies.ts";
 
 /** Torlo's slides on adaptive networks for reduced models, after Cai, Chen and Liu (2022). */
-export const adaptiveRelu = defineMethod({
+export const adaptiveRelu: Method = defineMethod({
   name: "adaptive-relu",
   description: "a ReLU network that grows where the error is, with biases that depend on the parameters",
   options,

@@ -1,4 +1,4 @@
-export { InputError, isInputError, nearestName, unknownName } from "@swimlab/formula";
+export { counted, InputError, isInputError, nearestName, unknownName } from "@swimlab/formula";
 export type * from "./backend.ts";
 export type * from "./backend-provider.ts";
 export type * from "./entry.ts";

@@ -1,4 +1,5 @@
 // The CPU backends with threads, which need Node.
+import { availableParallelism } from "node:os";
 import { CpuBackend } from "./cpu-backend.ts";
 import { Engine } from "./engine.ts";
 import { blasDense } from "./node/blas.ts";
@@ -30,4 +31,15 @@ export function openFastestCpuBackend(threads: number): CpuBackend {
     // The doctor command says why.
   }
   return openCpuBackend(threads, blas);
+}
+
+let predicting: CpuBackend | undefined;
+
+/**
+ * The CPU backend that takes a model's large predictions, opened by the first of them. It is the same whatever
+ * fitted the model, so that a model predicts the same values before and after it is saved.
+ */
+export function predictionBackend(): CpuBackend {
+  predicting ??= openFastestCpuBackend(availableParallelism());
+  return predicting;
 }

@@ -22,3 +22,7 @@ export function unknownName(what: string, name: string, known: readonly string[]
   const listed = known.length > 24 ? [...known.slice(0, 24), "…"] : known;
   return `${problem}; did you mean ${JSON.stringify(nearestName(name, known))}? (known: ${listed.join(", ")})`;
 }
+
+/** `1 trial`, `5,000 trials` */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

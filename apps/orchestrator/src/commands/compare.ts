@@ -19,7 +19,7 @@ export const compare: CommandModule<object, InferredOptionTypes<typeof flags> & 
       .positional("new", { type: "string", demandOption: true, describe: "The results to judge" })
       .options(flags),
   async handler({ base, new: current, metric, tolerance, timeTolerance, times }) {
-    const { compare } = await import("../report/compare/compare.ts");
+    const { compare } = await import("@swimlab/reports");
     const { markdown, regressed } = await compare(base, current, { metric, tolerance, timeTolerance, times });
     process.stdout.write(markdown);
     process.exitCode = regressed ? 1 : 0;

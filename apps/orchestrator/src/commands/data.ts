@@ -14,7 +14,7 @@ export const data: CommandModule<object, InferredOptionTypes<typeof flags> & { d
   builder: (yargs) => yargs.positional("data", sourceArgument).options(flags),
   async handler({ data, out, inputs, params, outputs, plugin: plugins }) {
     const { checkDestination, writeDataset } = await import("@swimlab/data-io");
-    const { readData } = await import("../fit/read-data.ts");
+    const { readData } = await import("@swimlab/library/fit");
     const { describeRoles, warn } = await import("../fit/describe.ts");
     await checkDestination(out, data, [".npz", ".csv"]);
     const dataset = await readData(data, { inputs, params, outputs, plugins });

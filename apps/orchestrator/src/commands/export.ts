@@ -10,7 +10,7 @@ export const exportModel: CommandModule<object, { model: string; out: string }> 
       .option("out", { ...text("The .onnx file"), demandOption: true }),
   async handler({ model: file, out }) {
     const { checkDestination, readModel, writeAtomically } = await import("@swimlab/data-io");
-    const { printable } = await import("../report/formats/columns.ts");
+    const { printable } = await import("@swimlab/reports/text");
     await checkDestination(out, [file], [".onnx"]);
     const model = await readModel(file);
     await writeAtomically(out, model.toOnnx());

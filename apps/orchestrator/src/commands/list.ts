@@ -11,11 +11,11 @@ export const list: CommandModule<object, { what?: string; schema?: boolean; json
       plugin: pluginFlag,
     }),
   async handler({ what, schema, json, plugin: plugins }) {
-    const { loadRegistry } = await import("../plugins/load.ts");
+    const { loadRegistry } = await import("@swimlab/project");
     const { catalogueOf, formatCatalogue } = await import("../plugins/catalogue.ts");
     const registry = await loadRegistry({ plugins });
     if (schema) {
-      const { gridJsonSchema } = await import("../grid/json-schema.ts");
+      const { gridJsonSchema } = await import("@swimlab/sweeps");
       return console.log(JSON.stringify(gridJsonSchema(registry), null, 2));
     }
     const catalogue = catalogueOf(registry, what);

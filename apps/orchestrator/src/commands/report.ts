@@ -26,7 +26,7 @@ export const report: CommandModule<object, InferredOptionTypes<typeof flags> & {
   builder: (yargs) =>
     yargs.positional("dir", { type: "string", demandOption: true, describe: "A sweep's results" }).options(flags),
   async handler({ dir, format, out, baseline, metric, rows, columns, split, spread, figures, figure }) {
-    const { report } = await import("../report/report.ts");
+    const { report } = await import("@swimlab/reports");
     const table = { metric, rows, columns, split, spread };
     const written = await report(dir, { format, out, baseline, table, figures, figure, onMessage: console.error });
     if (out === undefined) process.stdout.write(written);

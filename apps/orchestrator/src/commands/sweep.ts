@@ -1,5 +1,5 @@
+import type { SweepOptions } from "@swimlab/sweeps";
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import type { SweepOptions } from "../sweep/sweep.ts";
 import { pluginFlag, repeatable, text, workersFlag } from "./flags.ts";
 
 const flags = {

@@ -12,7 +12,7 @@ export const worker: CommandModule<object, InferredOptionTypes<typeof flags>> = 
   describe: "Run trials for the sweeps on a queue, until interrupted",
   builder: flags,
   async handler({ queue, workers, plugin: plugins }) {
-    const { serveQueue } = await import("../queue/serve.ts");
+    const { serveQueue } = await import("../sweep/worker-terminal.ts");
     process.exitCode = await serveQueue(queue, { workers, plugins });
   },
 };

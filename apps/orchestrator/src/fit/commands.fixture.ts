@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Random } from "@swimlab/core-tensor";
 import { afterAll } from "vitest";
-import { entryFile } from "../installation.ts";
+import { entryFiles } from "../../../../packages/project/src/installation.ts";
 
 /** An empty folder that lasts as long as the test file. */
 export function scratchFolder() {
@@ -41,7 +41,7 @@ export async function succeed(program, args, cwd?, env?) {
 export const swimlabIn =
   (folder) =>
   (...args) =>
-    run(process.execPath, [entryFile("cli"), ...args], folder);
+    run(process.execPath, [entryFiles.cli, ...args], folder);
 
 export const csv = (names, rows) => `${[names, ...rows].map((row) => row.join(",")).join("\n")}\n`;
 

@@ -1,6 +1,6 @@
 // What a fit held out, in words.
-import { counted } from "../report/numbers.ts";
-import type { Provenance, Validation } from "./provenance.ts";
+import { counted } from "@swimlab/core-tensor";
+import type { Provenance, Validation } from "@swimlab/fitting";
 
 type Factor = NonNullable<Validation["factors"]>[number];
 

@@ -1,9 +1,9 @@
 // A fit, in words.
+
+import type { Errors, Provenance } from "@swimlab/fitting";
 import type { ModelInfo } from "@swimlab/network";
-import { aligned, printable } from "../report/formats/columns.ts";
-import { styleFor } from "../report/numbers.ts";
+import { aligned, printable, styleFor } from "@swimlab/reports/text";
 import { describeValidation, whyNoError } from "./describe-validation.ts";
-import type { Errors, Provenance } from "./provenance.ts";
 
 type Names = Pick<ModelInfo, "inputs" | "params" | "outputs">;
 

@@ -1,9 +1,9 @@
+import { counted } from "@swimlab/core-tensor";
 import { describeFile, type FileDescription, isModelFile, readModel } from "@swimlab/data-io";
+import { provenanceSchema } from "@swimlab/fitting";
 import { layersWithin, type Model } from "@swimlab/network";
-import { printable } from "../report/formats/columns.ts";
-import { counted } from "../report/numbers.ts";
+import { printable } from "@swimlab/reports/text";
 import { describeErrors, describeProvenance, describeRoles, table } from "./describe.ts";
-import { provenanceSchema } from "./provenance.ts";
 
 /** What a data or model file holds, for programs and for people. */
 export async function inspectFile(file: string): Promise<{ facts: object; text: string }> {

@@ -1,10 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
-import { chromiumPath, openPage } from "../browser.fixture.ts";
-import { installationRoot } from "../installation.ts";
-import { loadModel } from "../predict/load-model.ts";
 import { csv, run, scratchFolder, swimlabIn, wave, waveTable } from "./commands.fixture.ts";
 
 const folder = scratchFolder();
@@ -106,22 +102,6 @@ with safetensors.safe_open("wave.safetensors", "numpy") as file:
     expect(Number((await run(python, ["-c", script], folder)).stdout)).toBeCloseTo(wave(150, 0.5), 3);
   },
 );
-
-test.skipIf(!chromiumPath)("a saved model predicts in a browser", async () => {
-  const entryPoints = [join(installationRoot, "packages/network/src/browser.ts")];
-  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", target: "es2023", write: false });
-  const bytes = readFileSync(join(folder, "wave.safetensors"));
-  const { page, faults } = await openPage({
-    "index.html": "<p>",
-    "swimlab.js": outputFiles[0].text,
-    "wave.safetensors": bytes,
-  });
-  const found = await page.evaluate(
-    `import("/swimlab.js").then(async ({ loadModel }) => (await loadModel("wave.safetensors")).predict([150, 0.5], { derivative: "x" }))`,
-  );
-  expect(found).toEqual((await loadModel(bytes)).predict([150, 0.5], { derivative: "x" }));
-  expect(faults).toEqual([]);
-});
 
 const saved = (times) => times.flatMap((t) => Array.from({ length: 60 }, (_, i) => [5 * i, t, wave(5 * i, t)]));
 

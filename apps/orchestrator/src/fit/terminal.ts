@@ -1,15 +1,15 @@
 import { parse, resolve } from "node:path";
-import { InputError } from "@swimlab/core-tensor";
+import { counted, InputError } from "@swimlab/core-tensor";
 import { checkDestination, checkModelDestination, saveModel, saveUnderNewName } from "@swimlab/data-io";
+import type { FitReport } from "@swimlab/fitting";
+import { type FitJob, runFit } from "@swimlab/fitting";
+import { type FitSettings, plotFit, prepareFit } from "@swimlab/library/fit";
 import type { Options } from "@swimlab/plugin-api";
+import { parseValue } from "@swimlab/project";
 import type { FitArguments } from "../commands/fit.ts";
-import { parseValue } from "../grid/overrides.ts";
 import { type Interruption, watchInterruption } from "../interruption.ts";
-import { counted } from "../report/numbers.ts";
 import { describeErrors, describeProvenance, describeRoles, table, warn } from "./describe.ts";
 import { whyNoError } from "./describe-validation.ts";
-import { type FitJob, type FitSettings, prepareFit, runFit } from "./fit.ts";
-import type { FitReport } from "./report.ts";
 
 /** Milliseconds between updates of the progress line. */
 const REDRAW = 100;
@@ -30,7 +30,7 @@ export async function fitInTerminal(args: FitArguments): Promise<number> {
   const job = await prepareFit(data, { ...settings, plugins: args.plugin });
   [...(job.dataset.notes ?? []), ...(job.testSet?.notes ?? [])].forEach(warn);
   using stop = stopOnceOffered();
-  const { model, plot: draw } = await runVisibly(job, { ...settings, ...stop.settings });
+  const { model, picture } = await runVisibly(job, { ...settings, ...stop.settings });
 
   const file = out ?? (await saveUnderNewName(stem, model));
   if (out !== undefined) await saveModel(out, model);
@@ -39,7 +39,7 @@ export async function fitInTerminal(args: FitArguments): Promise<number> {
   if (args.json && report.baseline?.wins.length) warn(`the baseline, ${report.baseline.name}, is more accurate`);
   if (args.json && !report.heldOut && report.validation.scheme !== "none") warn(whyNoError(report));
   if (report.interrupted) console.error(`Stopped. The best model so far is in ${file}.`);
-  else if (plot !== undefined) await draw(plot);
+  else if (plot !== undefined) await plotFit(plot, picture());
   return stop.status();
 }
 

@@ -1,10 +1,9 @@
 import { InputError } from "@swimlab/core-tensor";
 import { type Command, type CommandContext, type Registry, validate } from "@swimlab/plugin-api";
+import { environmentOf, loadRegistry, openBackend } from "@swimlab/project";
 import type { CommandModule, Options } from "yargs";
 import { pluginFlag } from "../commands/flags.ts";
-import { environmentOf, openBackend } from "../evaluation/backends.ts";
 import { watchInterruption } from "../interruption.ts";
-import { loadRegistry } from "./load.ts";
 import { type OptionInfo, optionList } from "./option-list.ts";
 
 const flagName = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -53,7 +52,7 @@ function moduleOf(command: Command, registry: Registry): CommandModule {
         openBackend: (backend) => openBackend(registry, backend),
         openCpuBackend: async (backend) => environmentOf(registry, await openBackend(registry, backend)).cpu,
         plotFit: async (file, dataset, predicted) =>
-          (await import("../report/plot-fit.ts")).plotFit(file, { dataset, predicted }),
+          (await import("@swimlab/library/fit")).plotFit(file, { dataset, predicted }),
       };
       process.exitCode = await command.run(validate(command.options, given), context);
     },

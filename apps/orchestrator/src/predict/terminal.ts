@@ -1,12 +1,11 @@
-import { type Matrix, matrix } from "@swimlab/core-tensor";
+import { counted, type Matrix, matrix } from "@swimlab/core-tensor";
+import { predictionBackend } from "@swimlab/cpu-backends/node";
 import { checkDestination, readModel, writeTable } from "@swimlab/data-io";
+import { printable } from "@swimlab/reports/text";
 import type { PredictArguments } from "../commands/predict.ts";
 import { listed, warn } from "../fit/describe.ts";
-import { printable } from "../report/formats/columns.ts";
-import { counted } from "../report/numbers.ts";
 import { columnsOf } from "./columns.ts";
 import { parseAt, pointsOf, readMesh } from "./points.ts";
-import { predictionBackend } from "./threads.ts";
 
 /** The `predict` command. It holds one block of rows at a time. */
 export async function predictInTerminal(args: PredictArguments): Promise<void> {

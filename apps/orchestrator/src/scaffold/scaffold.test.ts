@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { installationRoot } from "../installation.ts";
-import { project, wave } from "../sweep/project.fixture.ts";
-import { sweep } from "../sweep/sweep.ts";
+import { sweep } from "../../../../packages/library/src/sweep.ts";
+import { installationRoot } from "../../../../packages/project/src/installation.ts";
+import { project, wave } from "../../../../packages/sweeps/src/project.fixture.ts";
 import { scaffold } from "./scaffold.ts";
 
 test.each([

@@ -5,8 +5,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@swimlab/core-tensor";
 import { writeAtomically } from "@swimlab/data-io";
-import { entryFile, program } from "../installation.ts";
-import { loadRegistry } from "../plugins/load.ts";
+import { loadRegistry } from "@swimlab/project";
+import { entryFiles, program } from "@swimlab/project/installation";
 import { shellWord } from "../sweep/repeat-command.ts";
 import { gridTemplate, pluginTemplates, type Scaffolded, testTemplate } from "./templates.ts";
 
@@ -16,7 +16,7 @@ function libraryFor(file: string): string {
     createRequire(resolve(file)).resolve("swimlab");
     return "swimlab";
   } catch {
-    return pathToFileURL(entryFile("index")).href;
+    return pathToFileURL(entryFiles.library).href;
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { entryFile } from "../installation.ts";
-import { isAlive, moody, numbersOf, project, until, wave } from "./project.fixture.ts";
+import { entryFiles } from "../../../../packages/project/src/installation.ts";
+import { isAlive, moody, numbersOf, project, until, wave } from "../../../../packages/sweeps/src/project.fixture.ts";
 
 const moodyProject = (act, keys = {}) =>
   project({
@@ -41,7 +41,7 @@ test("the command that is shown repeats the trial through a shell, with its stac
   const { exp, launch } = moodyProject("behave");
   const { stderr } = await exp("sweep", "grid.json", "--set", "act=[behave, throw]", "--out", "it's $(here)");
   const [, words] = /repeat: swimlab (.*)/.exec(stderr);
-  const repeat = await launch("sh", ["-c", `"$0" "$1" ${words}`, process.execPath, entryFile("cli")]).ended;
+  const repeat = await launch("sh", ["-c", `"$0" "$1" ${words}`, process.execPath, entryFiles.cli]).ended;
   expect(repeat.stderr).toMatch(/1 of 2 trials, 1 to run[\s\S]*out of sorts\n.*moods.ts[\s\S]*in it's \$\(here\)/);
 });
 

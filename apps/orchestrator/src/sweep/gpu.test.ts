@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { sweep } from "../../../../packages/library/src/sweep.ts";
+import { entryFiles } from "../../../../packages/project/src/installation.ts";
+import { loadRegistry } from "../../../../packages/project/src/plugins/load.ts";
 import { run, scratchFolder } from "../fit/commands.fixture.ts";
-import { entryFile } from "../installation.ts";
-import { loadRegistry } from "../plugins/load.ts";
-import { sweep } from "./index.ts";
 
 const { available } = await (await loadRegistry()).get("backends", "gpu").probe();
 const folder = scratchFolder();
@@ -32,7 +32,7 @@ test.skipIf(!available)(
 );
 
 test.runIf(process.platform === "linux")("without an adapter it is an error that says what to install", async () => {
-  const words = [entryFile("cli"), "fit", "advection", "--method", "swim", "--backend", "gpu"];
+  const words = [entryFiles.cli, "fit", "advection", "--method", "swim", "--backend", "gpu"];
   const outcome = await run(process.execPath, words, folder, { VK_DRIVER_FILES: "/nowhere.json" });
   expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining("libvulkan1") });
 });

@@ -1,6 +1,6 @@
-import { summaryTables } from "../report/summary.ts";
-import { mergeResults } from "../store/merge.ts";
-import { counted, trialNamer } from "./describe.ts";
+import { counted } from "@swimlab/core-tensor";
+import { mergeResults, trialNamer } from "@swimlab/sweeps";
+import { summaryTables } from "./summary.ts";
 
 /** The `merge` command. Returns the exit status: 1 if any trial is missing or failed. */
 export async function mergeInTerminal(folders: readonly string[], out: string): Promise<number> {

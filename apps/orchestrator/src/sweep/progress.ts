@@ -1,5 +1,5 @@
 import type { TrialRecord } from "@swimlab/plugin-api";
-import type { Job } from "./plan.ts";
+import type { Job } from "@swimlab/sweeps";
 
 const BAR_WIDTH = 30;
 /** Milliseconds between updates on a terminal, and in a log. */

@@ -1,5 +1,5 @@
-import { program } from "../installation.ts";
-import type { SweepSettings } from "./settings.ts";
+import { program } from "@swimlab/project/installation";
+import type { SweepSettings } from "@swimlab/sweeps";
 
 /** One word for a POSIX shell, whatever it holds. */
 export const shellWord = (text: string): string =>

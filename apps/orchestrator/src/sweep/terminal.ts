@@ -1,20 +1,29 @@
 import { relative } from "node:path";
-import { isInputError } from "@swimlab/core-tensor";
+import { counted, isInputError } from "@swimlab/core-tensor";
+import { checkedPlan } from "@swimlab/library/sweep";
 import type { TrialRecord } from "@swimlab/plugin-api";
+import {
+  describeCapacity,
+  describeChanges,
+  describeSurvey,
+  execute,
+  isPending,
+  type Plan,
+  phasesOf,
+  type Standing,
+  type SweepOptions,
+  type SweepResults,
+  survey,
+  trialNamer,
+} from "@swimlab/sweeps";
 import { watchInterruption } from "../interruption.ts";
-import { summaryTables } from "../report/summary.ts";
-import { counted, describeCapacity, describeChanges, describeSurvey, trialNamer } from "./describe.ts";
-import { phasesOf } from "./local.ts";
-import { type Plan, planSweep } from "./plan.ts";
 import { duration, showProgress } from "./progress.ts";
 import { repeatCommand } from "./repeat-command.ts";
-import { readRequest } from "./settings.ts";
-import { isPending, type Standing, survey } from "./survey.ts";
-import { execute, type SweepOptions, type SweepResults } from "./sweep.ts";
+import { summaryTables } from "./summary.ts";
 
 /** The `sweep` command: tables on standard output, all else on standard error. Returns the exit status. */
 export async function sweepInTerminal(file: string, options: SweepOptions, dryRun = false): Promise<number> {
-  const plan = await planSweep(await readRequest(file, options), options.queue !== undefined);
+  const plan = await checkedPlan(file, options);
   const standings = survey(plan, options);
   const phases = options.queue === undefined ? await phasesOf(plan, standings.filter(isPending)) : [];
   const summary = describeSurvey(plan.manifest, standings);

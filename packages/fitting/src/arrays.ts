@@ -1,0 +1,73 @@
+import { InputError, type Matrix, range, takeRows } from "@swimlab/core-tensor";
+import { toMatrix } from "@swimlab/network";
+import { checkDataset } from "./check-dataset.ts";
+import type { LoadedDataset } from "./loaded-dataset.ts";
+
+/** A list of rows, one bare column, columns by name, or a row-major matrix, which is not copied. */
+export type Values =
+  readonly ArrayLike<number>[] | ArrayLike<number> | Readonly<Record<string, ArrayLike<number>>> | Matrix;
+
+/** Data in memory. Rows with a NaN among their outputs are left out. */
+export interface Arrays {
+  readonly x: Values;
+  readonly u: Values;
+  /** Names for the columns of `x`. Default: `x`, or `x1`, `x2` and so on. */
+  readonly inputs?: readonly string[];
+  /** Names for the columns of `u`. Default: `u`, or `u1`, `u2` and so on. */
+  readonly outputs?: readonly string[];
+  /** The last inputs, if they are parameters: snapshots are then held out whole. */
+  readonly params?: readonly string[];
+  /** A label for each row. Rows with one label are held out together. */
+  readonly groups?: ArrayLike<number | string>;
+  /** The rows to train on. The others are held out. */
+  readonly trainRows?: ArrayLike<number>;
+}
+
+export function datasetOf(arrays: Arrays): LoadedDataset {
+  const [x, inputs] = named(arrays.x, "x", arrays.inputs);
+  const [u, outputs] = named(arrays.u, "u", arrays.outputs);
+  const groups = arrays.groups && numbered(arrays.groups);
+  const trainRows = arrays.trainRows && Int32Array.from(arrays.trainRows);
+  const given = { x, u, inputs, outputs, params: arrays.params ?? [], groups, trainRows };
+  const complete = withoutMissing(checkDataset(given, "the data", { missingOutputs: true }));
+  return { ...complete, rowsRead: x.rows, rowsDropped: x.rows - complete.x.rows };
+}
+
+function named(values: Values, symbol: string, given?: readonly string[]): [Matrix, readonly string[]] {
+  const namesFor = (count: number) =>
+    given ?? Array.from({ length: count }, (_, j) => (count === 1 ? symbol : `${symbol}${j + 1}`));
+  if (typeof values !== "object" || values === null) throw new InputError(`the data needs an array as "${symbol}"`);
+  if (Array.isArray(values) || ArrayBuffer.isView(values)) {
+    const [first] = values as ArrayLike<number>[];
+    const bare = first?.length === undefined || typeof first === "string";
+    const names = namesFor(bare ? 1 : first.length);
+    return [bare ? toMatrix({ [symbol]: values as number[] }, [symbol]) : toMatrix(values, names), names];
+  }
+  const names = "cols" in values && typeof values.cols === "number" ? namesFor(values.cols) : given;
+  return [toMatrix(values, names ?? Object.keys(values)), names ?? Object.keys(values)];
+}
+
+function numbered(labels: ArrayLike<number | string>): Int32Array {
+  const numbers = new Map<number | string, number>();
+  return Int32Array.from(labels, (label) => {
+    if (!numbers.has(label)) numbers.set(label, numbers.size);
+    return numbers.get(label) as number;
+  });
+}
+
+function withoutMissing(dataset: LoadedDataset): LoadedDataset {
+  const { x, u, groups, trainRows } = dataset;
+  if (!u.data.includes(Number.NaN)) return dataset;
+  const missing = new Uint8Array(u.rows);
+  for (let i = 0; i < u.data.length; i++) if (Number.isNaN(u.data[i])) missing[Math.floor(i / u.cols)] = 1;
+  const kept = range(u.rows).filter((i) => !missing[i]);
+  const isTrained = trainRows && new Set(trainRows);
+  const remaining = {
+    ...dataset,
+    x: takeRows(x, kept),
+    u: takeRows(u, kept),
+    groups: groups && kept.map((i) => groups[i]),
+    trainRows: isTrained && range(kept.length).filter((k) => isTrained.has(kept[k])),
+  };
+  return checkDataset(remaining, "the data, without the rows that lack an output,");
+}

@@ -1,0 +1,11 @@
+export { environmentOf, openBackend, resolveBackend } from "./backends.ts";
+export { loadConfiguration, settingsShape } from "./configuration.ts";
+export { dataFingerprint, dataSize, loadDataset } from "./datasets/load.ts";
+export { loadSource, loadTestSet, type Source } from "./datasets/source.ts";
+export { type DatasetSpec, datasetName, fileSpec, filesOf, formulaSpec } from "./datasets/spec.ts";
+export { parseValue, readDocument } from "./document.ts";
+export { type Choices, openEnvironment } from "./environment.ts";
+export { hashOf } from "./hash.ts";
+export { codeFingerprint, sourceFingerprint } from "./plugins/fingerprint.ts";
+export { fileOf, findPlugins, loadRegistry, locatePlugin, type PluginSources, registryOf } from "./plugins/load.ts";
+export { withInstallAdvice } from "./plugins/optional.ts";

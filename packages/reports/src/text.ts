@@ -1,0 +1,2 @@
+export { aligned, printable } from "./formats/columns.ts";
+export { styleFor } from "./numbers.ts";

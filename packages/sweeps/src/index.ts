@@ -1,0 +1,18 @@
+export { codeOf } from "./code.ts";
+export { describeCapacity, describeChanges, describeSurvey, trialNamer } from "./describe.ts";
+export { gridJsonSchema } from "./grid/json-schema.ts";
+export type { FiguresKey, TableRequest } from "./grid/report-keys.ts";
+export type { Grid } from "./grid/schema.ts";
+export { phasesOf } from "./local.ts";
+export { type Job, type Plan, planSweep } from "./plan.ts";
+export { acceptor } from "./queue/accept.ts";
+export { executorFor } from "./queue/executor.ts";
+export { readRequest, type SweepSettings } from "./settings.ts";
+export type { Manifest, PlannedTrial } from "./store/manifest.ts";
+export { mergeResults } from "./store/merge.ts";
+export { trialsFolder } from "./store/records.ts";
+export { refit, registryFor } from "./store/refit.ts";
+export { type Results, readResults } from "./store/results.ts";
+export { isPending, type Standing, survey } from "./survey.ts";
+export { execute, type SweepOptions, type SweepResults } from "./sweep.ts";
+export { gibibytes, thisMachine } from "./workers/capacity.ts";
