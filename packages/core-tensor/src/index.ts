@@ -9,6 +9,7 @@ export * from "./least-squares/levenberg-marquardt.ts";
 export { residuals } from "./least-squares/residuals.ts";
 export { rowBlocks } from "./least-squares/row-blocks.ts";
 export type * from "./least-squares/row-source.ts";
+export { Whitening } from "./least-squares/whitening.ts";
 export * from "./matrix.ts";
 export * from "./nearest.ts";
 export * from "./random.ts";

@@ -1,9 +1,12 @@
 import { formula } from "@swimlab/formula";
 import type { Backend, Tensor } from "../backend.ts";
 
+/** A matrix that is still indefinite with this share added is not so by rounding. */
+const MOST_SHARE = 0.5;
+
 /**
  * Factors a Gram matrix that rounding may have made indefinite, after raising each diagonal entry by a share of
- * its size. The share grows until the factorisation succeeds.
+ * its size. The share grows tenfold until the factorisation succeeds.
  * @param fill Writes the matrix into `r`, and the size of each diagonal entry into the column `size`.
  * @returns The share that was added.
  */
@@ -15,7 +18,7 @@ export async function factorShifted(
   fill: () => void,
 ): Promise<number> {
   const diagonal = backend.diagonal(r);
-  for (const last = Math.max(0.5, share); share <= last; share *= 10) {
+  for (const last = Math.max(MOST_SHARE, share); share <= last; share *= 10) {
     fill();
     // A column of zeros gets any positive pivot, and with it a coefficient of 0.
     backend.map({ size, share }, [diagonal, formula`where(size, share * size, 1)`, "add"]);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { localBackend } from "../../../cpu-backends/src/cpu-backend.ts";
-import { linspace, sum, tabulate } from "../matrix.ts";
-import { Random } from "../random.ts";
+import { dot, linspace, sum, tabulate } from "../matrix.ts";
 import { levenbergMarquardt } from "./levenberg-marquardt.ts";
 
 const backend = localBackend();
@@ -45,7 +44,6 @@ describe("levenbergMarquardt", () => {
     ["float64", {}],
     ["float32", {}],
     ["float64", { floor: 1 }],
-    ["float64", { whiten: { columns: 8, random: new Random(0) } }],
   ])("follows Rosenbrock's valley downhill and ends, in %s with %j", async (precision, options) => {
     const before = backend.bytesInUse;
     const steps = await minimise(problemOf(rosenbrock, precision), [-1.2, 1], options);
@@ -63,6 +61,26 @@ describe("levenbergMarquardt", () => {
       });
     const [a, k, idle] = (await minimise(problemOf(decay), [1, 0, 7])).at(-1).parameters;
     expect([a, k, idle]).toEqual([expect.closeTo(3, 10), expect.closeTo(1.5, 10), 7]);
+  });
+
+  it("with a projection, solves for the linear parameter at every point, and changes no vector it was given", async () => {
+    const times = linspace(0, 2, 30);
+    const wanted = times.map((t) => 3e6 * Math.exp(-1.5 * t));
+    const shape = (k) => times.map((t) => Math.exp(-k * t));
+    const amplitude = (k) => dot(shape(k), wanted) / dot(shape(k), shape(k));
+    const plain = problemOf(([a, k]) => Array.from(shape(k), (e, i) => [e, -a * times[i] * e, wanted[i] - a * e]));
+    const given = [];
+    const project = async (parameters) => {
+      given.push([parameters, parameters.slice()]);
+      return parameters.with(0, amplitude(parameters[1]));
+    };
+    const steps = await minimise({ ...plain, project }, [1, 8]);
+    for (const { parameters, loss } of steps) {
+      expect(parameters[0]).toBe(amplitude(parameters[1]));
+      expect(loss).toBe(plain.loss(parameters));
+    }
+    expect(steps.at(-1).parameters[1]).toBeCloseTo(1.5, 10);
+    for (const [now, then] of given) expect(now).toEqual(then);
   });
 
   it("steps back from where the loss is not a number", async () => {

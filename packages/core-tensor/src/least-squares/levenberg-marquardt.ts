@@ -1,17 +1,20 @@
 import type { Backend } from "../backend.ts";
 import { range } from "../matrix.ts";
-import type { Random } from "../random.ts";
 import { NormalEquations } from "./normal-equations.ts";
 import type { GramSource, RowSource } from "./row-source.ts";
 
-/** What a success and a failure do to the damping. Failures in a row raise it ever faster. */
-const EASE = 3;
-const STIFFEN = 3;
-/** Beyond this a step is too short to tell from rounding, and below that the damping is. */
+/** Marquardt's usual first damping. */
+const FIRST_DAMPING = 1e-3;
+/** An accepted step divides the damping by this, the most that Nielsen's rule does. */
+const DECREASE = 3;
+/** A rejected step multiplies it by this. The factor doubles with each further one, so few factorisations are lost. */
+const INCREASE = 3;
+/** Above this a step is too short to tell from rounding. */
 const MOST_DAMPING = 1e8;
+/** Below this the damping itself is lost in rounding. */
 const LEAST_DAMPING = 1e-26;
 
-/** Minimise ‖r(θ)‖², where r = target − model. */
+/** Minimise ‖r(θ)‖², where r = target − model. No method may change the parameters that it is given. */
 export interface NonlinearProblem {
   /** ‖r(θ)‖², or any fixed multiple of it. NaN rejects a step. */
   loss(parameters: Float64Array): number | Promise<number>;
@@ -19,7 +22,12 @@ export interface NonlinearProblem {
    * A is the model's Jacobian and b, one column, is r. The source may be float32, and is disposed of if it can be.
    * It is always asked for at the parameters whose loss was asked for last.
    */
-  linearise(parameters: Float64Array): Linearisation | Promise<Linearisation> | GramSource;
+  linearise(parameters: Float64Array): Linearisation | Promise<Linearisation | GramSource>;
+  /**
+   * For variable projection: a copy in which the parameters that can be solved for directly have been.
+   * It takes the place of the start and of every trial point.
+   */
+  project?(parameters: Float64Array): Promise<Float64Array>;
 }
 
 export type Linearisation = RowSource & Partial<Disposable>;
@@ -32,8 +40,6 @@ export interface DescentOptions {
    * Marquardt's scaling; 1 is close to Levenberg's, and holds back parameters that few rows depend on.
    */
   readonly floor?: number;
-  /** Orthogonalises so many leading columns, on rows drawn from `random`, for residuals below 1e-7. Float64 only. */
-  readonly whiten?: { readonly columns: number; readonly random: Random };
 }
 
 export interface Descent {
@@ -55,11 +61,7 @@ export async function* levenbergMarquardt(
   start: Float64Array,
   options: DescentOptions = {},
 ): AsyncGenerator<Descent> {
-  let state: Omit<Descent, "previous"> = {
-    parameters: start,
-    loss: await problem.loss(start),
-    damping: options.damping ?? 1e-3,
-  };
+  let state = { ...(await evaluate(problem, start)), damping: options.damping ?? FIRST_DAMPING };
   while (state.loss > 0) {
     const next = await descend(backend, problem, state, options);
     if (!next) return;
@@ -68,25 +70,28 @@ export async function* levenbergMarquardt(
   }
 }
 
+async function evaluate(problem: NonlinearProblem, trial: Float64Array) {
+  const parameters = (await problem.project?.(trial)) ?? trial;
+  return { parameters, loss: await problem.loss(parameters) };
+}
+
 async function descend(
   backend: Backend,
   problem: NonlinearProblem,
   from: Omit<Descent, "previous">,
-  { floor, whiten }: DescentOptions,
+  { floor }: DescentOptions,
 ): Promise<Descent | undefined> {
   const source = await problem.linearise(from.parameters);
   using _source = { [Symbol.dispose]: () => (source as Partial<Disposable>)[Symbol.dispose]?.() };
-  const whitened = Math.min(whiten?.columns ?? 0, source.unknowns);
-  using equations = new NormalEquations(backend, source, { whitened, floor });
-  if (whiten) await equations.whiten(whiten.random);
+  using equations = new NormalEquations(backend, source, { whitened: 0, floor });
   await equations.accumulate(range(source.rows));
 
-  for (let { damping } = from, factor = STIFFEN; damping < MOST_DAMPING; damping *= factor, factor *= 2) {
+  for (let { damping } = from, factor = INCREASE; damping < MOST_DAMPING; damping *= factor, factor *= 2) {
     const step = (await equations.solve(Math.sqrt(damping))).data;
-    const parameters = from.parameters.map((value, i) => value + step[i]);
-    const loss = await problem.loss(parameters);
+    const trial = from.parameters.map((value, i) => value + step[i]);
+    const { parameters, loss } = await evaluate(problem, trial);
     if (loss < from.loss) {
-      return { parameters, loss, previous: from.loss, damping: Math.max(damping / EASE, LEAST_DAMPING) };
+      return { parameters, loss, previous: from.loss, damping: Math.max(damping / DECREASE, LEAST_DAMPING) };
     }
   }
 }

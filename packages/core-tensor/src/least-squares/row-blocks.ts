@@ -2,7 +2,7 @@ import type { Backend, Tensor } from "../backend.ts";
 import { blocks } from "../matrix.ts";
 import type { RowSource } from "./row-source.ts";
 
-/** Enough rows for products to run at full speed, and few enough to stay in the last cache. */
+/** About 2²⁰ entries, which stay in the last cache, but at least the 512 rows that products need for full speed. */
 const blockHeight = (cols: number) => Math.max(512, Math.min(4096, 256 * Math.round(2 ** 12 / cols)));
 /** Enough to keep a device busy, within the smallest buffer that WebGPU promises. */
 const deviceHeight = (cols: number) => Math.min(2 ** 15, Math.floor(2 ** 24 / cols));
@@ -23,10 +23,9 @@ export async function* rowBlocks(
   spare = 0,
 ): AsyncGenerator<RowBlock> {
   const { unknowns, targets } = source;
-  const height =
-    Math.ceil(
-      rows.length / Math.ceil(rows.length / (backend.device ? deviceHeight : blockHeight)(unknowns + targets)),
-    ) || 1;
+  const most = (backend.device ? deviceHeight : blockHeight)(unknowns + targets);
+  // Blocks of equal height, so that the last is not a few rows.
+  const height = Math.ceil(rows.length / Math.ceil(rows.length / most)) || 1;
   using buffer = backend.empty(height, unknowns + targets + spare, source.precision);
   for (const [start, count] of blocks(rows.length, height)) {
     const whole = buffer.sliceRows(0, count);

@@ -1,6 +1,6 @@
 import type { Precision, Tensor } from "../backend.ts";
 
-/** A least-squares problem A c ≈ b that can write any of its rows, any number of times. */
+/** A least-squares problem A c ≈ b that can write any of its rows, in any order, any number of times. */
 export interface RowSource {
   readonly rows: number;
   /** The columns of A. */

@@ -1,6 +1,7 @@
 // The least-squares problem of one window on one basis, solved by Gauss–Newton.
 import {
   type Backend,
+  type GramSource,
   InputError,
   levenbergMarquardt,
   matrix,
@@ -79,7 +80,7 @@ export async function collocate(
   const linear = sites.every((site) => isLinear(site.formula));
 
   // From here on the features are orthonormal, and the parameters are a change to the guess, node by node.
-  const r = await orthonormalise(backend, blocks, basis.size, scope, pause);
+  const whitening = await orthonormalise(backend, blocks, basis.size, scope, pause);
   const changeOf = (parameters: Float64Array) => backend.upload(transpose(matrix(nodes, basis.size, parameters)));
   let applied: Float64Array = new Float64Array(nodes * basis.size);
   async function loss(parameters: Float64Array): Promise<number> {
@@ -96,29 +97,25 @@ export async function collocate(
 
   let [best, steps] = [applied, 0];
   if (!Number.isFinite(await loss(best))) throw new NotFinite();
-  // Linearised ahead of each step, where it can pause: the descent takes a Gram matrix only at once.
   using held = new Scope();
-  let slices: Slice[] = [];
-  async function linearise(): Promise<void> {
+  async function linearise(): Promise<GramSource> {
     held[Symbol.dispose]();
-    slices = [];
+    const slices: Slice[] = [];
     for (const atStart of [false, true]) {
       const some = blocks.filter(({ rows }) => Boolean(rows.site.atStart) === atStart);
       slices.push(...(await slicesOf(backend, some, basis.size, held, pause)));
     }
+    return jacobianOf(backend, slices, basis.size, nodes);
   }
-  await linearise();
-  const problem = { loss, linearise: () => jacobianOf(backend, slices, basis.size, nodes) };
-  for await (const descent of levenbergMarquardt(backend, problem, best, { damping: DAMPING, floor: 1 })) {
+  for await (const descent of levenbergMarquardt(backend, { loss, linearise }, best, { damping: DAMPING, floor: 1 })) {
     best = descent.parameters;
     const gain = descent.previous / descent.loss;
     // Far from the solution of a nonlinear problem, steps gain little and must go on.
     const stalled = linear ? gain < GAIN : steps > 0 && gain < (descent.damping > DAMPING ? 1.05 : 4);
     if (descent.loss < goal ** 2 || stalled || ++steps === MAX_STEPS) break;
-    await linearise();
   }
   using change = changeOf(best);
-  backend.solveTriangular("R X = B", r, change);
+  whitening.restore(change);
   backend.map({ change }, [coefficients, formula`change`, "add"]);
   return { ...guess, coefficients: product(await backend.download(coefficients), gaussRule(nodes)) };
 }

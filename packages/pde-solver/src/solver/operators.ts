@@ -4,18 +4,18 @@ import {
   type Backend,
   blocks as blocksOf,
   dot,
-  factorShifted,
   type GramSource,
   row,
   type Scope,
   sum,
   type Tensor,
+  Whitening,
 } from "@swimlab/core-tensor";
 import { add, type Expr, formula, mul, variable } from "@swimlab/formula";
 import type { Pause } from "../budget.ts";
 import type { SiteRows } from "./rows.ts";
 
-/** The shift of the basis's Gram matrix. */
+/** The shift of the basis's Gram matrix: a few times its rounding error, so that dependent neurons factor at once. */
 const SHIFT = 1e-13;
 
 /** The operations between two pauses: a fraction of a second on one core. */
@@ -62,8 +62,8 @@ function addOperator(
 
 /**
  * Sampled neurons are nearly dependent. Made orthonormal under the operators of the problem itself, they leave a
- * system that a Gram matrix can solve. Changes all the features, and returns the R that they were divided by,
- * which the scope owns.
+ * system that a Gram matrix can solve. Changes all the features, and returns that change of basis, which the
+ * scope owns.
  */
 export async function orthonormalise(
   backend: Backend,
@@ -71,8 +71,8 @@ export async function orthonormalise(
   size: number,
   scope: Scope,
   pause: Pause,
-): Promise<Tensor> {
-  using gram = backend.zeros(size, size);
+): Promise<Whitening> {
+  const whitening = scope.own(new Whitening(backend, size, { unknowns: size }));
   for (const block of blocks) {
     const { site, times, timeFactors } = block.rows;
     const middle = times >> 1;
@@ -80,16 +80,13 @@ export async function orthonormalise(
       using operator = backend.zeros(site.points.rows, size);
       addOperator(backend, block, order, (q) => (q === middle ? operator : undefined));
       const { data, cols } = timeFactors[order];
-      const alpha = dot(data, data) / cols;
-      for await (const band of bandsOf(operator, pause))
-        backend.multiply(gram, band, band, { transposeA: true, upper: true, beta: 1, alpha });
+      for await (const band of bandsOf(operator, pause)) whitening.addRows(band, dot(data, data) / cols);
     }
   }
-  const r = scope.own(backend.empty(size, size));
-  await factorShifted(backend, r, backend.diagonal(gram), SHIFT, () => backend.map({ gram }, [r, formula`gram`]));
+  await whitening.factor(SHIFT);
   for (const features of blocks.flatMap(({ rows }) => rows.features))
-    for await (const band of bandsOf(features, pause)) backend.solveTriangular("X R = B", r, band);
-  return r;
+    for await (const band of bandsOf(features, pause)) whitening.applyToRows(band);
+  return whitening;
 }
 
 /** At one time, [S₀ S₁ … r]ᵀ [S₀ S₁ … r] for the operator Sₒ of each order, and the polynomials' derivatives there. */

@@ -57,7 +57,7 @@ async function amplificationOn(problem: Problem, piece: Piece, { adaptation, bac
   // The values of functions whose residuals are orthonormal. Twice over, since one Gram matrix holds only seven digits.
   const [values] = basis.features(backend, sites[0].points, [[]], scope);
   for (let pass = 0; pass < 2; pass++)
-    backend.solveTriangular("X R = B", await orthonormalise(backend, blocks, basis.size, scope, pause), values);
+    (await orthonormalise(backend, blocks, basis.size, scope, pause)).applyToRows(values);
 
   // Their largest singular value, by the power method.
   const [combination, mode] = [basis.size, values.rows].map((rows) => scope.own(backend.empty(rows, 1)));
