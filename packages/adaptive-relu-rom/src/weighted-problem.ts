@@ -8,6 +8,7 @@ import {
   type Random,
   range,
   sum,
+  type Tensor,
   takeRows,
 } from "@swimlab/core-tensor";
 import { formula } from "@swimlab/formula";
@@ -69,32 +70,37 @@ export function weightedRows(
   };
 }
 
-/** Adds the rows of the penalty ‖roots ∘ θ‖². They must be asked for in order. */
+/** Appends the rows of the penalty ‖roots ∘ θ‖², one for each parameter. */
 export function withDecay(
   backend: Backend,
   source: Linearisation,
   parameters: Float64Array,
   roots: Float64Array,
 ): Linearisation {
+  function fillPenalty(rows: Int32Array, a: Tensor, b: Tensor): void {
+    const [slopes, residuals] = [matrix(a.rows, a.cols), matrix(a.rows, 1)];
+    for (const [i, k] of rows.map((index) => index - source.rows).entries()) {
+      slopes.data[i * a.cols + k] = roots[k];
+      residuals.data[i] = -roots[k] * parameters[k];
+    }
+    backend.write(a, slopes);
+    backend.write(b, residuals);
+  }
   return {
     ...source,
     rows: source.rows + parameters.length,
     async fill(rows, a, b) {
-      const own = Math.max(0, Math.min(rows.length, source.rows - rows[0]));
-      if (own > 0) await source.fill(rows.subarray(0, own), a.sliceRows(0, own), b.sliceRows(0, own));
-      if (own === rows.length) return;
-      const [first, count] = [rows[own] - source.rows, rows.length - own];
-      const part = roots.subarray(first, first + count);
-      backend.map({}, [a.sliceRows(own), formula`0`]);
-      backend.write(backend.diagonal(a.sliceRows(own).sliceColumns(first, count)), matrix(count, 1, part));
-      backend.write(
-        b.sliceRows(own),
-        matrix(
-          count,
-          1,
-          part.map((root, k) => -root * parameters[first + k]),
-        ),
-      );
+      const isPenalty = (i: number) => rows[i] >= source.rows;
+      // Each run of rows of one kind is written at once.
+      for (let start = 0, end = 0; start < rows.length; start = end) {
+        while (end < rows.length && isPenalty(end) === isPenalty(start)) end++;
+        const run = [
+          rows.subarray(start, end),
+          a.sliceRows(start, end - start),
+          b.sliceRows(start, end - start),
+        ] as const;
+        await (isPenalty(start) ? fillPenalty(...run) : source.fill(...run));
+      }
     },
   };
 }
