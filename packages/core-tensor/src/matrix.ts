@@ -21,6 +21,10 @@ export function tabulate(rows: number, cols: number, entry: (row: number, col: n
   return { rows, cols, data };
 }
 
+/** A matrix of the same shape. `f` gets each entry and its index in `data`. */
+export const mapEntries = ({ rows, cols, data }: Matrix, f: (value: number, index: number) => number): Matrix =>
+  matrix(rows, cols, data.map(f));
+
 export const entry = (m: Matrix, row: number, col: number): number => m.data[row * m.cols + col];
 
 /** A view of one row. */
@@ -75,6 +79,13 @@ export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
   return total;
+}
+
+/** The index of the first of the largest values. */
+export function argmax(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let i = 1; i < values.length; i++) if (values[i] > values[best]) best = i;
+  return best;
 }
 
 /** 0, 1 … count − 1. */

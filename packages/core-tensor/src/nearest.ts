@@ -1,17 +1,40 @@
-import { type Matrix, range } from "./matrix.ts";
+import { entry, type Matrix, range } from "./matrix.ts";
 
+/** Up to this many points are scanned faster than they are split. */
 const LEAF = 8;
+/** The most neighbours of one query. They are kept sorted by insertion, which suits only a few. */
 const MAX_WANTED = 16;
 /**
- * The most points that one search compares. Searches in up to about six dimensions end before it and are exact.
+ * The most points that one search compares, by default. Searches in up to about six dimensions end before it and are exact.
  * Beyond that, a k-d tree would visit everything for a neighbour that is hardly nearer than any other.
  */
 const MAX_COMPARED = 256;
 
-/** A k-d tree. A node is a run of `order`; its middle entry splits it along `axes[middle]`. */
+/** From a row of `points` to the query. */
+export function squaredDistance({ cols, data }: Matrix, row: number, query: ArrayLike<number>): number {
+  let total = 0;
+  for (let j = 0; j < cols; j++) total += (data[row * cols + j] - query[j]) ** 2;
+  return total;
+}
+
+/** The first nearest row among those that `accepts` takes, by a scan: for a few queries, or ones with a condition. */
+export function nearestRow(
+  points: Matrix,
+  query: ArrayLike<number>,
+  accepts: (row: number, squaredDistance: number) => boolean = () => true,
+): number | undefined {
+  let best: number | undefined;
+  for (let i = 0, least = Infinity; i < points.rows; i++) {
+    const distance = squaredDistance(points, i, query);
+    if (distance < least && accepts(i, distance)) [best, least] = [i, distance];
+  }
+  return best;
+}
+
+/** A k-d tree, for many queries. A node is a run of `order`; its middle entry splits it along `axes[middle]`. */
 export class NearestPoints {
-  readonly #data: Float64Array;
-  readonly #cols: number;
+  readonly #points: Matrix;
+  readonly #maxCompared: number;
   readonly #order: Int32Array;
   readonly #axes: Int32Array;
   /** The nearest rows so far, ascending by their squared distances, and the last of those. */
@@ -21,9 +44,11 @@ export class NearestPoints {
   #bestDistance = 0;
   #budget = 0;
 
-  constructor({ rows, cols, data }: Matrix) {
-    this.#data = data;
-    this.#cols = cols;
+  /** @param maxCompared With `Infinity`, searches are exact in any dimension. */
+  constructor(points: Matrix, maxCompared = MAX_COMPARED) {
+    const { rows } = points;
+    this.#points = points;
+    this.#maxCompared = maxCompared;
     this.#order = range(rows);
     this.#axes = new Int32Array(rows);
     this.#build(0, rows);
@@ -48,13 +73,11 @@ export class NearestPoints {
     this.#wanted = wanted;
     for (let k = 0; k < wanted; k++) this.#distances[k] = Infinity;
     this.#bestDistance = Infinity;
-    this.#budget = MAX_COMPARED;
+    this.#budget = this.#maxCompared;
   }
 
   #compare(query: Float64Array, row: number): void {
-    const cols = this.#cols;
-    let distance = 0;
-    for (let j = 0; j < cols; j++) distance += (this.#data[row * cols + j] - query[j]) ** 2;
+    const distance = squaredDistance(this.#points, row, query);
     this.#budget--;
     if (!(distance < this.#bestDistance)) return;
     const [best, distances] = [this.#best, this.#distances];
@@ -75,7 +98,7 @@ export class NearestPoints {
     }
     const middle = (low + high) >> 1;
     const axis = this.#axes[middle];
-    const gap = query[axis] - this.#data[this.#order[middle] * this.#cols + axis];
+    const gap = query[axis] - entry(this.#points, this.#order[middle], axis);
     if (gap < 0) this.#search(query, low, middle);
     else this.#search(query, middle + 1, high);
     if (gap * gap >= this.#bestDistance || this.#budget <= 0) return;
@@ -93,15 +116,15 @@ export class NearestPoints {
     this.#build(middle + 1, high);
   }
 
-  /** Judged on a few points. */
+  /** Judged on at most eight points: a poor split costs time, never accuracy. */
   #widestAxis(low: number, high: number): number {
     const step = 1 + ((high - low) >> 3);
     let widest = 0;
-    for (let axis = 0, most = 0; axis < this.#cols; axis++) {
+    for (let axis = 0, most = 0; axis < this.#points.cols; axis++) {
       let least = Infinity;
       let greatest = -Infinity;
       for (let i = low; i < high; i += step) {
-        const value = this.#data[this.#order[i] * this.#cols + axis];
+        const value = entry(this.#points, this.#order[i], axis);
         if (value < least) least = value;
         if (value > greatest) greatest = value;
       }
@@ -116,8 +139,7 @@ export class NearestPoints {
   /** Hoare's selection: puts the entry of the given rank in its place, with none greater before it or less after it. */
   #select(first: number, last: number, rank: number, axis: number): void {
     const order = this.#order;
-    const data = this.#data;
-    const cols = this.#cols;
+    const { cols, data } = this.#points;
     while (first < last) {
       const pivot = data[order[rank] * cols + axis];
       let i = first;

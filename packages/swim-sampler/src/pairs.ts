@@ -1,15 +1,11 @@
-import { type Matrix, matrix, type Random, row, tabulate } from "@swimlab/core-tensor";
+import { type Matrix, matrix, type Random, row, squaredDistance, tabulate } from "@swimlab/core-tensor";
 import type { Pair } from "@swimlab/plugin-api";
 
 /** In standardised units. Closer points are the same point, and would give a neuron without bounds. */
 const SAME_POINT = 1e-9;
 const RANDOM_TRIES = 16;
 
-export function distance({ cols, data }: Matrix, a: number, b: number): number {
-  let squared = 0;
-  for (let j = 0; j < cols; j++) squared += (data[a * cols + j] - data[b * cols + j]) ** 2;
-  return Math.sqrt(squared);
-}
+export const distance = (x: Matrix, a: number, b: number): number => Math.sqrt(squaredDistance(x, a, row(x, b)));
 
 /** Random pairs of rows that are different points (eq. 3). None, if all rows are one point. */
 export function samplePairs(x: Matrix, count: number, random: Random): { starts: Int32Array; ends: Int32Array } {

@@ -8,6 +8,7 @@ import {
   type Random,
   range,
   row,
+  squaredDistance,
   stackColumns,
   stackRows,
   tabulate,
@@ -53,12 +54,6 @@ export interface Verdict {
   readonly errors: Float64Array;
   /** At those on the boundary, the outward normal, and elsewhere zeros. */
   readonly normals: Matrix;
-}
-
-function squaredDistance(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let j = 0; j < a.length; j++) total += (a[j] - b[j]) ** 2;
-  return total;
 }
 
 export class Adaptation {
@@ -146,9 +141,8 @@ export class Adaptation {
     )) {
       if (chosen.length === wanted) break;
       if (errors[i] < (space.dimension === 1 ? defect : 0) && chosen.length >= 4) continue;
-      const point = row(candidates, i);
-      if (centres.some((centre) => squaredDistance(centre, point) < (APART * spacing[i]) ** 2)) continue;
-      centres.push(point);
+      if (centres.some((centre) => squaredDistance(candidates, i, centre) < (APART * spacing[i]) ** 2)) continue;
+      centres.push(row(candidates, i));
       chosen.push(i);
     }
     const axes = Array.from(range(space.dimension), (axis) => [axis]);

@@ -5,9 +5,11 @@ import {
   linspace,
   type Matrix,
   matrix,
+  NearestPoints,
   type Random,
   row,
   Scope,
+  squaredDistance,
   stackRows,
   type Tensor,
   tabulate,
@@ -66,19 +68,10 @@ export class Space {
 
 /** At each point, about the distance between the centres around it. */
 export function spacingAt(points: Matrix, centres: Matrix): Float64Array {
-  const { cols } = points;
-  const nearest = new Float64Array(Math.min(NEIGHBOURS, centres.rows));
+  const [tree, count] = [new NearestPoints(centres, Infinity), Math.min(NEIGHBOURS, centres.rows)];
   return new Float64Array(points.rows).map((_, i) => {
-    nearest.fill(Infinity);
-    for (let n = 0; n < centres.rows; n++) {
-      let square = 0;
-      for (let j = 0; j < cols; j++) square += (points.data[i * cols + j] - centres.data[n * cols + j]) ** 2;
-      let k = nearest.length - 1;
-      if (square >= nearest[k]) continue;
-      for (; k > 0 && nearest[k - 1] > square; k--) nearest[k] = nearest[k - 1];
-      nearest[k] = square;
-    }
-    return Math.sqrt(nearest[nearest.length - 1]) * (2 / nearest.length) ** (1 / cols);
+    const farthest = tree.nearest(row(points, i), count)[count - 1];
+    return Math.sqrt(squaredDistance(centres, farthest, row(points, i))) * (2 / count) ** (1 / points.cols);
   });
 }
 
