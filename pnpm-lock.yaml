@@ -738,6 +738,9 @@ importers:
       '@swimlab/formula':
         specifier: workspace:*
         version: link:../formula
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api

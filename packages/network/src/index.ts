@@ -1,7 +1,7 @@
 export { patchWeight } from "./blend.ts";
 export { Evaluator } from "./evaluator.ts";
 export type * from "./graph.ts";
-export type { Derivative } from "./jet.ts";
+export { chainRule, type Derivative, jetName, parseJet } from "./jet.ts";
 export { type DenseLayer, LayerStack } from "./layer-stack.ts";
 export type { Cover, Coverage } from "./model/coverage.ts";
 export { derivativeName, parseDerivative } from "./model/derivative-names.ts";
@@ -11,6 +11,7 @@ export { Model, type PredictOptions } from "./model/model.ts";
 export { type Columns, type PointsLike, toMatrix } from "./model/points.ts";
 export { isSafetensors } from "./model/safetensors.ts";
 export { countNeurons, countParameters, layersWithin, outputWidth } from "./size.ts";
+export { adamOnTensors } from "./training/adam.ts";
 export { cpuEngine } from "./training/cpu-engine.ts";
 export { linearise } from "./training/jacobian.ts";
 export { type Link, linksOf, type Span } from "./training/links.ts";

@@ -22,12 +22,20 @@ export function withLowerOrders(derivatives: readonly Derivative[]): Derivative[
 /** The name under which a formula reads a derivative of a quantity. No parsed formula can contain it. */
 export const jetName = (quantity: string, by: Derivative): string => `${quantity}:${keyOf(by)}`;
 
-/** Differentiates a formula whose `jetName` variables depend on the inputs. Other variables are constants. */
-export function chainRule(formula: Expr, by: Derivative): Expr {
+/** The inverse of `jetName`. Nothing, for any other name. */
+export function parseJet(name: string): { quantity: string; by: Derivative } | undefined {
+  const [quantity, key] = name.split(":");
+  return key === undefined ? undefined : { quantity, by: key ? key.split(",").map(Number) : [] };
+}
+
+/**
+ * Differentiates a formula whose `jetName` variables depend on the inputs.
+ * @param inputs The names under which it reads the inputs themselves. Other variables are constants.
+ */
+export function chainRule(formula: Expr, by: Derivative, inputs: readonly string[] = []): Expr {
   const along = (input: number) => (name: string) => {
-    const [quantity, key] = name.split(":");
-    if (key === undefined) return constant(0);
-    return variable(jetName(quantity, [...(key ? key.split(",").map(Number) : []), input]));
+    const jet = parseJet(name);
+    return jet ? variable(jetName(jet.quantity, [...jet.by, input])) : constant(Number(name === inputs[input]));
   };
   return by.reduce((lower, input) => derivative(lower, along(input)), formula);
 }

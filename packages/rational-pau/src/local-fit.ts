@@ -4,7 +4,6 @@ import {
   derivative,
   div,
   type Expr,
-  formula,
   mul,
   parseFormula,
   square,
@@ -12,6 +11,7 @@ import {
   substitute,
   variable,
 } from "@swimlab/formula";
+import { adamOnTensors } from "@swimlab/network";
 
 export interface LocalFitOptions {
   readonly loss: "mse" | "cosine";
@@ -34,22 +34,19 @@ export interface LocalProblem {
   readonly targets: Matrix;
 }
 
-const [BETA1, BETA2] = [0.9, 0.999];
+/** Added to a squared norm, so that values of 0 have a slope of 0. It is still a normal number in float32. */
+const TINY = 1e-30;
+/** The target at a point, and the sums f·u, f·f and u·u over a neuron's points. */
 const [u, fu, ff, uu] = ["u", "fu", "ff", "uu"].map(variable);
 
 /** ∂loss/∂f at one point. The cosine loss 1 − (f·u)² / (‖f‖² ‖u‖²) is eq. 15 with the ‖u‖² that it lacks. */
-const pulls: Record<LocalFitOptions["loss"], (f: Expr) => Expr> = {
+const LOSS_SLOPES: Record<LocalFitOptions["loss"], (f: Expr) => Expr> = {
   mse: (f) => mul(2, sub(f, u)),
   cosine: (f) => {
-    const along = div(fu, add(ff, 1e-30));
-    return mul(div(mul(2, along), add(uu, 1e-30)), sub(mul(along, f), u));
+    const along = div(fu, add(ff, TINY));
+    return mul(div(mul(2, along), add(uu, TINY)), sub(mul(along, f), u));
   },
 };
-
-const gradient = formula`pull + 2 * penalty * theta`;
-const mean = add(mul(BETA1, variable("mean")), mul(1 - BETA1, gradient));
-const meanSquare = add(mul(BETA2, variable("meanSquare")), mul(1 - BETA2, square(gradient)));
-const stepped = substitute(formula`theta - rate * m / (sqrt(v) + epsilon)`, { m: mean, v: meanSquare });
 
 /** Fits every neuron's activation to its own few values (eq. 14 and 15), all at once. Returns parameters × neurons. */
 export async function fitActivations(
@@ -58,47 +55,35 @@ export async function fitActivations(
   options: LocalFitOptions,
 ): Promise<Matrix> {
   const { names, start, targets } = problem;
-  const { loss, steps, rate, penalty } = options;
+  const { loss, steps } = options;
   using scope = new Scope();
-  const zeros = (rows: number) => scope.own(backend.zeros(rows, start.cols));
-  const adam = {
-    theta: scope.own(backend.upload(start)),
-    pull: zeros(names.length),
-    mean: zeros(names.length),
-    meanSquare: zeros(names.length),
-  };
+  const perNeuron = () => scope.own(backend.zeros(1, start.cols));
+  const theta = scope.own(backend.upload(start));
+  const adam = adamOnTensors(backend, theta, options, scope);
 
   const symbols = names.map((_, i) => `theta${i}`);
   const renamed = Object.fromEntries(names.map((name, i) => [name, variable(symbols[i])]));
   const f = substitute(parseFormula(problem.formula, ["z", ...names]), renamed);
   const operands: Record<string, Tensor> = {
-    ...Object.fromEntries(symbols.map((symbol, i) => [symbol, adam.theta.sliceRows(i, 1)])),
+    ...Object.fromEntries(symbols.map((symbol, i) => [symbol, theta.sliceRows(i, 1)])),
     z: scope.own(backend.upload(matrix(targets.rows, 1, problem.z))),
     u: scope.own(backend.upload(targets)),
-    ...(loss === "cosine" && { fu: zeros(1), ff: zeros(1), uu: zeros(1) }),
+    ...(loss === "cosine" && { fu: perNeuron(), ff: perNeuron(), uu: perNeuron() }),
   };
   const products: Assignment[] = [
     [operands.fu, mul(f, u)],
     [operands.ff, square(f)],
     [operands.uu, square(u)],
   ];
-  const pull = pulls[loss](f);
+  const slope = LOSS_SLOPES[loss](f);
   const gradients = symbols.map(
-    (symbol, i): Assignment => [adam.pull.sliceRows(i, 1), mul(pull, derivative(f, symbol)), "add"],
+    (symbol, i): Assignment => [adam.gradient.sliceRows(i, 1), mul(slope, derivative(f, symbol)), "add"],
   );
 
-  for (let step = 1; step <= steps; step++) {
+  for (let step = 0; step < steps; step++) {
     if (loss === "cosine") backend.map(operands, ...products);
     backend.map(operands, ...gradients);
-    // Adam's two bias corrections, folded into the rate and the epsilon.
-    const root = Math.sqrt(1 - BETA2 ** step);
-    backend.map(
-      { ...adam, penalty, rate: (rate * root) / (1 - BETA1 ** step), epsilon: 1e-8 * root },
-      [adam.theta, stepped],
-      [adam.mean, mean],
-      [adam.meanSquare, meanSquare],
-      [adam.pull, formula`0`],
-    );
+    adam.step();
   }
-  return await backend.download(adam.theta);
+  return await backend.download(theta);
 }

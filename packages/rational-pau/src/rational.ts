@@ -1,6 +1,7 @@
 import { InputError } from "@swimlab/core-tensor";
 import type { Activation } from "@swimlab/plugin-api";
 
+/** Far above any degree in use. It keeps a mistyped one from compiling a huge kernel. */
 const MAX_DEGREE = 12;
 
 /** Eq. 16, close to ReLU on [−1, 1], in the form of eq. 12. */

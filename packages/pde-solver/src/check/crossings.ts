@@ -2,7 +2,7 @@
 import { column, type Matrix, type Random, range, row, stackRows, tabulate, takeRows } from "@swimlab/core-tensor";
 import { type Expr, folder, variable } from "@swimlab/formula";
 import { Geometry } from "../problem/geometry.ts";
-import { jetName, jetsIn } from "../problem/symbols.ts";
+import { jetNamesIn, jetsIn } from "../problem/symbols.ts";
 import { jumpsBetween, OFFSETS, sizeOf } from "../survey/jumps.ts";
 import { partition, sideOf } from "../survey/partition.ts";
 import type { Probe } from "../survey/probes.ts";
@@ -77,7 +77,7 @@ export async function jumpOnModel(examined: Examined, x: Matrix, random: Random)
  */
 export async function steepZones(examined: Examined, x: Matrix, random: Random): Promise<Zone[]> {
   const { equation, variables, low, high } = examined.problem;
-  const jets = jetsIn(equation).map(jetName);
+  const jets = jetNamesIn(equation);
   const terms = roughTerms([equation], [...variables, ...jets]).filter(({ causes, axes }) =>
     causes.some((cause, i) => cause && axes[i].some((axis) => axis >= variables.length)),
   );

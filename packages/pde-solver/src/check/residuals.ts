@@ -5,7 +5,7 @@ import type { Evaluator } from "@swimlab/network";
 import { valuesAt, withColumn } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";
-import { jetName, jetsIn, normalName } from "../problem/symbols.ts";
+import { jetsIn, normalName } from "../problem/symbols.ts";
 import { sideOf } from "../survey/partition.ts";
 import { type Probe, pointsOf, surfaceOf } from "../survey/probes.ts";
 
@@ -54,7 +54,8 @@ export async function formulasOn(
   points: Matrix,
   { normals, across }: { normals?: Matrix; across?: number } = {},
 ): Promise<Matrix> {
-  const jets = [...new Map(formulas.flatMap(jetsIn).map((by) => [jetName(by), by])).values()];
+  const byName = new Map(formulas.flatMap(jetsIn).map(({ name, by }) => [name, by]));
+  const jets = [...byName.values()];
   const jetsAt = (x: Matrix) =>
     jets.length <= JETS_AT_ONCE ? evaluator.evaluate(x, jets) : jets.map((by) => evaluator.evaluate(x, [by])[0]);
   let columns = jetsAt(points);
@@ -68,7 +69,7 @@ export async function formulasOn(
       ),
     );
   }
-  const names = [...problem.variables, ...jets.map(jetName), ...problem.orders.map((_, axis) => normalName(axis))];
+  const names = [...problem.variables, ...byName.keys(), ...problem.orders.map((_, axis) => normalName(axis))];
   return valuesAt(backend, names, formulas, stackColumns([points, ...columns, ...(normals ? [normals] : [])]));
 }
 
@@ -84,18 +85,20 @@ export async function residualsOf(
   const jets = jetsIn(formula);
   const table = await formulasOn(
     examined,
-    [formula, ...jets.map((by) => slopeOf(formula, jetName(by)))],
+    [formula, ...jets.map(({ name }) => slopeOf(formula, name))],
     pointsOf(nodes, variables.length),
     { normals: nodes[0].normal && surfaceOf(nodes, dimension).normals, across },
   );
   const rates = variables.map((_, j) =>
     j < dimension ? waveNumber(sideOf(problem, j), dimension) : frequency(sideOf(problem, j)),
   );
-  const [inValue, inRate] = [[], [dimension]].map((by) => jets.map(jetName).indexOf(jetName(by)));
+  const [inValue, inRate] = [[], [dimension]].map((wanted) =>
+    jets.findIndex(({ by }) => String(by) === String(wanted)),
+  );
   return nodes.map((node, i) => {
     const values = row(table, i);
     let [smooth, narrow, drifting, diffusing] = [0, 0, 0, 0];
-    for (const [k, by] of jets.entries()) {
+    for (const [k, { by }] of jets.entries()) {
       let [slow, fast, inTime] = [Math.abs(values[k + 1]), Math.abs(values[k + 1]), 0];
       for (const j of by) {
         // Across a seam a second derivative in time is a step's second derivative, whose effect is that step.

@@ -2,7 +2,7 @@
 
 import { row } from "@swimlab/core-tensor";
 import { Enclosure, type Expr, variable } from "@swimlab/formula";
-import { jetName, jetsIn, normalName } from "../problem/symbols.ts";
+import { jetNamesIn, normalName } from "../problem/symbols.ts";
 import type { Cell } from "../survey/partition.ts";
 import { type Probe, pointsOf } from "../survey/probes.ts";
 import { type Examined, formulasOn, type Residual } from "./residuals.ts";
@@ -23,7 +23,7 @@ export async function boundedOverCells(
   const { variables, orders } = examined.problem;
   const hiding = residuals.filter(({ node }) => mayHide(node));
   if (hiding.length === 0) return [];
-  const jets = jetsIn(formula).map(jetName);
+  const jets = jetNamesIn(formula);
   const nodes = hiding.map(({ node }) => node);
   const table = await formulasOn(examined, jets.map(variable), pointsOf(nodes, variables.length));
   const bounds = new Enclosure(formula, [...variables, ...jets, ...orders.map((_, axis) => normalName(axis))]);

@@ -71,7 +71,7 @@ export function compileProblem(document: unknown): Problem {
 
   const equation = at("equation", () => symbols.equation(written.equation));
   const orderIn = (axis: number) =>
-    Math.max(...jetsIn(equation).map((by) => by.filter((other) => other === axis).length));
+    Math.max(...jetsIn(equation).map(({ by }) => by.filter((other) => other === axis).length));
   const [timeOrder, orders] = [orderIn(dimension), variables.slice(0, dimension).map((_, axis) => orderIn(axis))];
   const initial = [written.initial ?? []].flat().map((text, i) => at(`initial[${i}]`, () => symbols.equation(text)));
   const { periodic, boundary } = readBoundary(written.boundary, symbols, [low, high]);
@@ -92,7 +92,7 @@ export function compileProblem(document: unknown): Problem {
       `initial: an equation of order ${timeOrder} in t needs ${timeOrder} condition(s)${example && `, such as ${example}`}, not ${initial.length}`,
     );
   }
-  if (timeOrder === 2 && !initial.flatMap(jetsIn).some((by) => by.includes(dimension))) {
+  if (timeOrder === 2 && !initial.flatMap(jetsIn).some(({ by }) => by.includes(dimension))) {
     throw new InputError(`initial: an equation of order 2 in t needs a condition on ${written.unknown}_t`);
   }
 
@@ -161,7 +161,7 @@ function numberOf(formula: Expr): number {
 }
 
 function checkOrders(formulas: readonly Expr[], dimension: number): void {
-  for (const by of formulas.flatMap(jetsIn)) {
+  for (const { by } of formulas.flatMap(jetsIn)) {
     const time = by.filter((axis) => axis === dimension).length;
     if (time <= MAX_ORDER.time && by.length - time <= MAX_ORDER.space) continue;
     throw new InputError(`derivatives go up to order ${MAX_ORDER.space} in space and ${MAX_ORDER.time} in time`);

@@ -1,10 +1,10 @@
 // Where each condition of a problem is imposed.
 import { type Backend, entry, type Matrix, range, takeRows } from "@swimlab/core-tensor";
-import { type Expr, variable } from "@swimlab/formula";
+import type { Expr } from "@swimlab/formula";
 import { type Surface, withColumn } from "./geometry.ts";
 import type { Problem } from "./problem.ts";
 import { rulesAt } from "./rules.ts";
-import { jetName } from "./symbols.ts";
+import { unknownBy } from "./symbols.ts";
 
 /** A formula that should be 0 at some points. */
 export interface Site {
@@ -21,7 +21,7 @@ export interface Site {
 
 /** The derivatives that agree on the two faces across a periodic axis. */
 export const periodicJets = ({ orders }: Problem, axis: number): Expr[] =>
-  Array.from({ length: Math.max(1, orders[axis]) }, (_, order) => variable(jetName(new Array(order).fill(axis))));
+  Array.from({ length: Math.max(1, orders[axis]) }, (_, order) => unknownBy(new Array(order).fill(axis)));
 
 /** The conditions that hold at some points of the boundary. */
 export async function boundarySites(problem: Problem, surface: Surface, backend: Backend): Promise<Site[]> {

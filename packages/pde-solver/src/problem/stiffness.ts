@@ -1,6 +1,6 @@
 // How large a residual an error of 1 makes. Dividing by that turns any equation's residual into the unknown's units.
 import { derivative, type Expr } from "@swimlab/formula";
-import { jetName, jetsIn } from "./symbols.ts";
+import { jetsIn } from "./symbols.ts";
 
 /** The radians that a smooth error turns through in half of the domain, and in a span of time. */
 const WAVE = { space: 4 / 3, time: 7 };
@@ -20,4 +20,4 @@ export function slopeOf(residual: Expr, name: string): Expr {
 }
 
 export const isLinear = (residual: Expr): boolean =>
-  jetsIn(residual).every((by) => jetsIn(slopeOf(residual, jetName(by))).length === 0);
+  jetsIn(residual).every(({ name }) => jetsIn(slopeOf(residual, name)).length === 0);

@@ -1,36 +1,32 @@
-// The names that a problem's formulas may use. The unknown's derivatives become variables such as `:0,0,1`.
+// The names that a problem's formulas may use. The unknown's derivatives become variables such as `u:0,0,1`.
 
 import { InputError, isInputError } from "@swimlab/core-tensor";
-import {
-  add,
-  constant,
-  derivative,
-  type Expr,
-  mul,
-  parseFormula,
-  substitute,
-  variable,
-  variablesOf,
-} from "@swimlab/formula";
-import { type Derivative, parseDerivative } from "@swimlab/network";
+import { add, constant, type Expr, mul, parseFormula, substitute, variable, variablesOf } from "@swimlab/formula";
+import { chainRule, type Derivative, jetName, parseDerivative, parseJet } from "@swimlab/network";
 
-export const jetName = (by: Derivative): string => `:${by.toSorted((a, b) => a - b)}`;
+/** The unknown's name in compiled formulas, whatever the user calls it. */
+const UNKNOWN = "u";
 
-/** The variables that a jet is differentiated by, or nothing for any other name. */
-export const jetOf = (name: string): Derivative | undefined =>
-  name.startsWith(":") ? (name.match(/\d+/g) ?? []).map(Number) : undefined;
+/** A derivative of the unknown, as a formula. `[]` is its value. */
+export const unknownBy = (by: Derivative): Expr => variable(jetName(UNKNOWN, by));
 
-export const jetsIn = (formula: Expr): Derivative[] =>
-  variablesOf(formula).flatMap((name) => (jetOf(name) ? [jetOf(name) as Derivative] : []));
+/** The unknown's derivatives in a formula, each with the name of its variable. */
+export const jetsIn = (formula: Expr): { name: string; by: Derivative }[] =>
+  variablesOf(formula).flatMap((name) => {
+    const jet = parseJet(name);
+    return jet ? { name, by: jet.by } : [];
+  });
+
+export const jetNamesIn = (formula: Expr): string[] => jetsIn(formula).map(({ name }) => name);
 
 /** A component of the outward normal. */
 export const normalName = (axis: number): string => `n ${axis}`;
 
 /** Whether a formula holds the unknown itself, so that adding a constant to it makes a difference. */
-export const holdsValue = (formula: Expr): boolean => variablesOf(formula).includes(jetName([]));
+export const holdsValue = (formula: Expr): boolean => jetsIn(formula).some(({ by }) => by.length === 0);
 
 /** Whether it holds none of the unknown's derivatives. */
-export const isValueCondition = (formula: Expr): boolean => jetsIn(formula).every(({ length }) => length === 0);
+export const isValueCondition = (formula: Expr): boolean => jetsIn(formula).every(({ by }) => by.length === 0);
 
 /** A formula that `diff` or `laplacian` was applied to. */
 export interface Differentiation {
@@ -77,22 +73,18 @@ export class Symbols {
 
   /** left − right. On the boundary it may use `u_n`. */
   equation(text: string, { boundary = false } = {}): Expr {
-    const jets: Record<string, Expr> = { [this.#unknown]: variable(jetName([])) };
+    const jets: Record<string, Expr> = { [this.#unknown]: unknownBy([]) };
     for (const name of namesIn(text)) {
       if (!name.startsWith(`${this.#unknown}_`)) continue;
       try {
-        jets[name] = variable(
-          jetName(parseDerivative(name, { inputs: this.variables, outputs: [this.#unknown] }).along),
-        );
+        jets[name] = unknownBy(parseDerivative(name, { inputs: this.variables, outputs: [this.#unknown] }).along);
       } catch (error) {
         // The parser names it, with its position.
         if (!isInputError(error)) throw error;
       }
     }
     if (boundary)
-      jets[`${this.#unknown}_n`] ??= this.#overSpace((axis) =>
-        mul(variable(normalName(axis)), variable(jetName([axis]))),
-      );
+      jets[`${this.#unknown}_n`] ??= this.#overSpace((axis) => mul(variable(normalName(axis)), unknownBy([axis])));
     const residual = this.#parse(text, jets, true);
     if (jetsIn(residual).length === 0)
       throw new InputError(`${JSON.stringify(text)} says nothing about ${this.#unknown}`);
@@ -105,7 +97,7 @@ export class Symbols {
     const differentiations: Differentiation[] = [];
     const along = (formula: Expr, axis: number) => {
       differentiations.push({ formula, axis });
-      return this.#along(formula, axis);
+      return chainRule(formula, [axis], this.variables);
     };
     const functions = {
       diff: (formula: Expr, by: Expr) => {
@@ -130,13 +122,5 @@ export class Symbols {
 
   #overSpace(term: (axis: number) => Expr): Expr {
     return add(...Array.from({ length: this.dimension }, (_, axis) => term(axis)));
-  }
-
-  /** The total derivative, through the unknown. */
-  #along(formula: Expr, axis: number): Expr {
-    return derivative(formula, (name) => {
-      const by = jetOf(name);
-      return by ? variable(jetName([...by, axis])) : constant(Number(name === this.variables[axis]));
-    });
   }
 }

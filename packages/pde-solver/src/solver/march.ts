@@ -9,7 +9,7 @@ import { valuesAt } from "../problem/geometry.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import type { Site } from "../problem/sites.ts";
 import { isLinear } from "../problem/stiffness.ts";
-import { isValueCondition, jetName, jetsIn } from "../problem/symbols.ts";
+import { isValueCondition, jetNamesIn, jetsIn, unknownBy } from "../problem/symbols.ts";
 import { Adaptation, type Demands, governedBy, type Verdict } from "./adaptation.ts";
 import { Space } from "./basis.ts";
 import { NotFinite } from "./collocation.ts";
@@ -50,7 +50,7 @@ export interface Solution {
 const GROWTH = { usual: 2, dear: 10 };
 
 const CONTINUITY = [0, 1].map(
-  (order) => (time: number) => sub(variable(jetName(new Array(order).fill(time))), variable("given value")),
+  (order) => (time: number) => sub(unknownBy(new Array(order).fill(time)), variable("given value")),
 );
 
 /** Its first round is finished whatever the budget, so that there is always a solution. */
@@ -111,7 +111,7 @@ export async function march(
 /** The first formula f among conditions of the form u = f, at a time. */
 function givenValue(conditions: readonly Expr[], time: number): Expr | undefined {
   const direct = conditions.find(isValueCondition);
-  return direct && substitute(direct, { [jetName([])]: 0, t: time });
+  return direct && substitute(direct, { [jetNamesIn(direct)[0]]: 0, t: time });
 }
 
 /** From the first start at which the equation is finite. */
@@ -130,7 +130,7 @@ async function solveSteady(
   /** The harmonic function with the boundary's values, or 0 if it gives none. */
   async function harmonic(): Promise<Piece> {
     const isGiven = ({ formula, opposite }: Site) => opposite || (isValueCondition(formula) && isLinear(formula));
-    const laplacian = add(...problem.orders.map((_, axis) => variable(jetName([axis, axis]))));
+    const laplacian = add(...problem.orders.map((_, axis) => unknownBy([axis, axis])));
     const demands: Demands = (points, boundary) => governedBy(laplacian)(points, boundary.filter(isGiven));
     return (await adaptation.solve(blank, demands, 0)).piece;
   }
@@ -163,7 +163,7 @@ async function solveWindows(
   // The initial values alone give a first basis and a first guess.
   const atStart = (formulas: readonly Expr[], points: Matrix): Site[] =>
     formulas.map((formula) => ({ formula, points, atStart: true }));
-  const still = initial.filter((formula) => jetsIn(formula).every((by) => !by.includes(dimension)));
+  const still = initial.filter((formula) => jetsIn(formula).every(({ by }) => !by.includes(dimension)));
   const opening = { ...blank, window: { ...blank.window, end: first + SHORTEST_WINDOW * (last - first) } };
   const fitted =
     still.length > 0 ? await settler.settle(opening, async (points) => atStart(still, points), "initial") : undefined;

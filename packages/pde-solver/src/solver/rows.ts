@@ -1,10 +1,10 @@
 // One site's equations on a basis, at all the times of a window.
 import { type Backend, type Matrix, matrix, Scope, type Tensor, tabulate } from "@swimlab/core-tensor";
-import { type Expr, formula, variablesOf } from "@swimlab/formula";
+import { type Expr, formula } from "@swimlab/formula";
 import type { Derivative } from "@swimlab/network";
 import type { Site } from "../problem/sites.ts";
 import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";
-import { jetOf, normalName } from "../problem/symbols.ts";
+import { jetsIn, normalName } from "../problem/symbols.ts";
 import type { Basis } from "./basis.ts";
 import { fromNodes, gaussNodes } from "./legendre.ts";
 
@@ -56,10 +56,9 @@ export class SiteRows implements Disposable {
     this.#window = window;
     this.#result = empty();
 
-    const jets = variablesOf(site.formula).flatMap((name) => {
-      const by = jetOf(name);
-      const space = by?.filter((axis) => axis < points.cols);
-      return by && space ? { name, space, order: by.length - space.length, slope: slopeOf(site.formula, name) } : [];
+    const jets = jetsIn(site.formula).map(({ name, by }) => {
+      const space = by.filter((axis) => axis < points.cols);
+      return { name, space, order: by.length - space.length, slope: slopeOf(site.formula, name) };
     });
     const distinct = [...new Map(jets.map(({ space }) => [String(space), space])).values()];
     this.features = basis.features(backend, points, distinct, this.#scope);
