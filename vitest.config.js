@@ -1,8 +1,10 @@
-// Every package's `vitest run` finds this file.
+// One run tests the whole workspace. A run in a package's folder finds this file too, and tests that package.
 import { existsSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { defineConfig } from "vitest/config";
+import { entryPoints, root } from "./scripts/workspace.js";
 
-const hasPublicData = existsSync(new URL("../shared/data", import.meta.url));
+const hasPublicData = existsSync(join(root, "../shared/data"));
 
 /** Fails the run on a skipped test. Only the suites on public data may skip, and only where that is absent. */
 const noSkips = {
@@ -15,12 +17,46 @@ const noSkips = {
   },
 };
 
+/** Prints the coverage of each package, where vitest's own table has a row for each file. */
+const coverageByPackage = {
+  onCoverage(coverage) {
+    const totals = {};
+    for (const file of coverage.files()) {
+      const name = relative(root, file).split(sep)[1];
+      const summary = coverage.fileCoverageFor(file).toSummary();
+      totals[name] = totals[name]?.merge(summary) ?? summary;
+    }
+    const percentages = ({ lines, branches }) => ({ "% lines": lines.pct, "% branches": branches.pct });
+    console.table(Object.fromEntries(Object.entries(totals).map(([name, total]) => [name, percentages(total)])));
+  },
+};
+
+const sources = new Map(entryPoints().map(({ built, source }) => [built, source]));
+
+/** A test counts for the code of every package that it reaches, built-in plugins included. */
+const fromSource = {
+  name: "from-source",
+  enforce: "pre",
+  async resolveId(id, importer) {
+    const resolved = await this.resolve(id, importer);
+    return sources.get(resolved?.id) ?? resolved;
+  },
+};
+
 export default defineConfig({
+  plugins: [fromSource],
   test: {
     include: ["**/*.test.ts"],
+    globalSetup: join(root, "scripts/test-setup.js"),
     // Only a hang should time out, however slow the machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    reporters: process.env.SWIMLAB_NO_SKIPS ? ["default", noSkips] : ["default"],
+    reporters: ["default", coverageByPackage, ...(process.env.SWIMLAB_NO_SKIPS ? [noSkips] : [])],
+    coverage: {
+      include: ["**/src/**/*.ts"],
+      exclude: ["bench/**", "dist/**", "**/*.fixture.ts"],
+      reporter: ["html"],
+      reportOnFailure: true,
+    },
   },
 });
