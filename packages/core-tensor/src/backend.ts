@@ -4,7 +4,10 @@ import type { Scaling } from "./scaling.ts";
 
 export type Precision = "float64" | "float32";
 
-/** A matrix that lives on a backend. Declare it with `using`; disposing of a view does nothing. */
+/**
+ * A matrix that lives on a backend. Declare it with `using`. Once it is disposed of, any operation on it or on a view of
+ * it throws. Disposing of a view, or a second time, does nothing.
+ */
 export interface Tensor extends Shape, Disposable {
   readonly precision: Precision;
   /** A view of `count` rows, by default all the rest. */

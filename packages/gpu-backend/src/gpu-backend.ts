@@ -72,7 +72,7 @@ export class GpuBackend extends RegionBackend implements Device {
   }
 
   async download(tensor: Tensor): Promise<Matrix> {
-    const { rows, cols } = tensor;
+    const { rows, cols } = regionOf(tensor);
     if (rows * cols === 0) return matrix(rows, cols);
     using packed = this.empty(rows, cols);
     this.map({ source: tensor }, [packed, COPY]);

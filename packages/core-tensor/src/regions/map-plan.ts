@@ -1,6 +1,8 @@
 import { type Expr, folder, variablesOf } from "@swimlab/formula";
-import type { Assignment, Operands, Tensor } from "../backend.ts";
+import type { Assignment, Operands } from "../backend.ts";
 import type { Shape } from "../matrix.ts";
+import type { Region } from "./region.ts";
+import { regionOf } from "./tensor.ts";
 
 interface FormulaFacts {
   /** Equal for formulas that are written alike. */
@@ -28,7 +30,7 @@ export function factsOf(formula: Expr): FormulaFacts {
 }
 
 /** The shape to which all tensors broadcast. */
-function commonShape(tensors: readonly Tensor[]): Shape {
+function commonShape(tensors: readonly Region[]): Shape {
   let [rows, cols] = [1, 1];
   for (const tensor of tensors) {
     if (rows === 1) rows = tensor.rows;
@@ -52,6 +54,7 @@ export function planMap(operands: Operands, assignments: readonly Assignment[]) 
   });
   const targets = assignments.map(([into]) => into);
   // Operands that no formula reads still count: a sum of ones depends on the shape.
-  const shape = commonShape([...targets, ...Object.values(operands).filter((value) => typeof value !== "number")]);
+  const tensors = [...targets, ...Object.values(operands).filter((value) => typeof value !== "number")];
+  const shape = commonShape(tensors.map(regionOf));
   return { formulas, names, values, targets, shape };
 }

@@ -51,7 +51,7 @@ export abstract class RegionBackend implements Backend {
 
   diagonal(square: Tensor): Tensor {
     const region = regionOf(square);
-    return new RegionTensor({ ...region, cols: 1, stride: region.stride + 1 });
+    return new RegionTensor({ ...region, cols: 1, stride: region.stride + 1 }, square as RegionTensor);
   }
 
   async cholesky(a: Tensor): Promise<boolean> {

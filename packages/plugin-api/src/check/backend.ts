@@ -41,14 +41,14 @@ function triangle(order: number): Matrix {
   return upperOf(tabulate(order, order, (i, j) => (i === j ? 2 : 0) + entry(entries, i, j) / Math.sqrt(order)));
 }
 
-interface Bench {
+interface Harness {
   readonly backend: Backend;
   readonly tolerance: number;
   put(values: Matrix): Tensor;
   expect(tensor: Tensor, expected: Matrix, what: string): Promise<void>;
 }
 
-const checks: Record<string, (bench: Bench) => Promise<void>> = {
+const checks: Record<string, (harness: Harness) => Promise<void>> = {
   async "stores values, and writes through views"({ backend, put, expect }) {
     const [values, patch] = [randomMatrix(9, 150), randomMatrix(3, 5)];
     const tensor = put(values);
@@ -64,6 +64,32 @@ const checks: Record<string, (bench: Bench) => Promise<void>> = {
       tabulate(9, 150, () => 0),
       "zeros",
     );
+  },
+
+  async "refuses a disposed tensor, and a view of one"({ backend, put, expect }) {
+    const values = triangle(3);
+    const [live, disposed] = [put(values), put(values)];
+    const view = disposed.sliceRows(0).sliceColumns(0);
+    disposed[Symbol.dispose]();
+    live.sliceRows(0)[Symbol.dispose]();
+    const uses: Record<string, (tensor: Tensor) => unknown> = {
+      write: (tensor) => backend.write(tensor, values),
+      download: (tensor) => backend.download(tensor),
+      "a new view": (tensor) => backend.download(backend.diagonal(tensor)),
+      "a map's operand": (tensor) => backend.map({ tensor }, [live.sliceRows(0, 1), formula`tensor`]),
+      "a map's result": (tensor) => backend.map({ live }, [tensor, formula`live`]),
+      "a product's factor": (tensor) => backend.multiply(live, tensor, tensor),
+      "a product's result": (tensor) => backend.multiply(tensor, live, live),
+      cholesky: (tensor) => backend.cholesky(tensor),
+      solveTriangular: (tensor) => backend.solveTriangular("R X = B", tensor, live),
+    };
+    for (const [what, use] of Object.entries(uses)) {
+      for (const outcome of await Promise.allSettled([disposed, view].map(async (tensor) => use(tensor)))) {
+        const refused = outcome.status === "rejected" && /dispos/i.test(outcome.reason);
+        ensure(refused, `a disposed tensor must give an error that says so: ${what}`);
+      }
+    }
+    await expect(live, values, "a tensor after refused operations and the disposal of its view");
   },
 
   async "maps every operation"({ backend, put, expect }) {
@@ -112,9 +138,9 @@ const checks: Record<string, (bench: Bench) => Promise<void>> = {
           await expect(out, expected, `a product of ${rows} × ${depth} × ${cols}`);
         }
       }
-      const spoilt = put(tabulate(rows, cols, () => Number.NaN));
-      backend.multiply(spoilt, put(a), put(b));
-      await expect(spoilt, ab, "a product that replaces NaN");
+      const notNumbers = put(tabulate(rows, cols, () => Number.NaN));
+      backend.multiply(notNumbers, put(a), put(b));
+      await expect(notNumbers, ab, "a product that replaces NaN");
     }
   },
 
