@@ -1,5 +1,7 @@
-// The parts of the CPU backends from which another backend can be built.
+// What backends are built from whose tensors are regions of an address space.
 export * from "./regions/dense.ts";
+export * from "./regions/first-fit.ts";
+export * from "./regions/lru-cache.ts";
 export * from "./regions/map-plan.ts";
 export * from "./regions/region.ts";
 export * from "./regions/region-backend.ts";

@@ -1,55 +1,52 @@
-import type { Matrix } from "@swimlab/core-tensor";
-import { Scope } from "@swimlab/core-tensor";
-import { BYTES, entriesOf, RegionTensor, rowBytes } from "@swimlab/core-tensor/regions";
-import { variable } from "@swimlab/formula";
+import { type Matrix, Scope } from "@swimlab/core-tensor";
+import { BYTES, entriesOf, type RegionTensor, rowBytes } from "@swimlab/core-tensor/regions";
+import { formula } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
-import type { Mapper } from "./mapper.ts";
+import { CACHE_LINE } from "./heap.ts";
+import type { Job } from "./jobs.ts";
+import type { Kernel } from "./kernel.ts";
+import { map } from "./map.ts";
 import { callOf } from "./pass-calls.ts";
 import type { PassPlan } from "./pass-plan.ts";
-import { TILE_BYTES } from "./wasm/block-kernels.ts";
 import { compilePass } from "./wasm/pass-kernel.ts";
+import { TILE_BYTES } from "./wasm/register-tile.ts";
 
 /** A row of a block. An odd number of cache lines from one to the next keeps a column out of a few cache sets. */
 const ROW_BYTES = 512;
-const PITCH = ROW_BYTES + 64;
+const PITCH = ROW_BYTES + CACHE_LINE;
 /** Each task has sums of its own, which one thread adds up: at most this many of them, and of their entries. */
 const MAX_TASKS = 48;
 const MAX_PARTIAL_ENTRIES = 2 ** 24;
-/** Rows of a block that are worth a task of their own. */
+/** A task has blocks enough for this many operations on a row, so that handing it out costs little beside it. */
 const TASK_ROWS = 256;
-
-const PARTIAL = variable("partial");
 
 /** Runs a `PassPlan` over up to `capacity` points. Its sums do not depend on the number of threads. */
 export class BlockPass implements Disposable {
   readonly #engine: Engine;
-  readonly #mapper: Mapper;
   readonly #plan: PassPlan;
-  readonly #kernel: number;
+  readonly #kernel: Kernel;
   readonly #scope = new Scope();
   readonly #blockPoints: number;
   readonly #taskBlocks: number;
   readonly #tensors: Readonly<Record<"data" | "scratch" | "constants" | "partial" | "sums", RegionTensor>>;
-  #padded = 0;
+  #paddedPoints = 0;
 
-  constructor(engine: Engine, mapper: Mapper, plan: PassPlan, capacity: number) {
+  constructor(engine: Engine, plan: PassPlan, capacity: number) {
     const { precision, dataRows, scratchRows, constants, sums, steps } = plan;
     const bytes = BYTES[precision];
     const blockPoints = ROW_BYTES / bytes;
     const blocks = Math.ceil(capacity / blockPoints);
     const mostTasks = Math.min(MAX_TASKS, Math.ceil(MAX_PARTIAL_ENTRIES / sums));
     this.#engine = engine;
-    this.#mapper = mapper;
     this.#plan = plan;
     this.#blockPoints = blockPoints;
     this.#taskBlocks = Math.ceil(Math.max(blocks / mostTasks, TASK_ROWS / (scratchRows * steps.length)));
 
-    const allocate = (rows: number, cols: number) =>
-      this.#scope.own(RegionTensor.allocate(engine.heap, rows, cols, precision));
+    const allocate = (rows: number, cols: number) => this.#scope.own(engine.heap.tensor(rows, cols, precision));
     try {
       this.#tensors = {
         data: allocate(1, (blocks * (dataRows + 1) * PITCH) / bytes),
-        scratch: allocate(1 + (engine.crew?.size ?? 0), (scratchRows * PITCH) / bytes),
+        scratch: allocate(engine.threads, (scratchRows * PITCH) / bytes),
         constants: allocate(1, constants),
         partial: allocate(Math.ceil(blocks / this.#taskBlocks), sums),
         sums: allocate(1, sums),
@@ -60,9 +57,9 @@ export class BlockPass implements Disposable {
     }
     const calls = steps.map((step) => callOf(step, engine, precision, PITCH));
     const layout = { blockPoints, blockBytes: (dataRows + 1) * PITCH, sumsBytes: sums * bytes };
-    this.#kernel = engine.installOnce(JSON.stringify([calls, layout]), () =>
-      compilePass(calls, layout, engine.heap.shared),
-    );
+    const key = JSON.stringify([calls.map(({ kernel, args }) => [kernel.id, args]), layout]);
+    const callees = [...new Set(calls.map(({ kernel }) => kernel))];
+    this.#kernel = engine.kernel(key, () => compilePass(calls, layout, engine.heap.shared), callees);
   }
 
   /** Makes the given rows of the matrices the points. The matrices' columns, side by side, are the data's rows. */
@@ -71,8 +68,8 @@ export class BlockPass implements Disposable {
     const [pitch, tile] = [PITCH / BYTES[precision], TILE_BYTES / BYTES[precision]];
     const blockPoints = this.#blockPoints;
     const entries = this.#entries("data");
-    this.#padded = tile * Math.ceil(rows.length / tile);
-    for (let i = 0; i < this.#padded; i++) {
+    this.#paddedPoints = tile * Math.ceil(rows.length / tile);
+    for (let i = 0; i < this.#paddedPoints; i++) {
       // The padding repeats a point, since zeros could lie where a formula is not finite.
       const row = rows[Math.min(i, rows.length - 1)];
       let at = Math.floor(i / blockPoints) * (dataRows + 1) * pitch + (i % blockPoints);
@@ -87,20 +84,20 @@ export class BlockPass implements Disposable {
   run(constants: Float64Array): ArrayLike<number> {
     const { data, scratch, partial, sums } = this.#tensors;
     const taskPoints = this.#taskBlocks * this.#blockPoints;
-    const tasks = Math.ceil(this.#padded / taskPoints);
+    const tasks = Math.ceil(this.#paddedPoints / taskPoints);
     this.#entries("constants").set(constants);
-    this.#engine.run({
+    const job: Job = {
       kind: "pass",
       tasks,
-      kernel: this.#kernel,
-      points: this.#padded,
+      points: this.#paddedPoints,
       taskPoints,
       data: [data.region.address, this.#taskBlocks * (this.#plan.dataRows + 1) * PITCH],
       scratch: [scratch.region.address, rowBytes(scratch.region)],
       constants: this.#tensors.constants.region.address,
       sums: [partial.region.address, rowBytes(partial.region)],
-    });
-    this.#mapper.map({ partial: partial.sliceRows(0, tasks) }, [[sums, PARTIAL]]);
+    };
+    this.#engine.run(job, this.#kernel);
+    map(this.#engine, { partial: partial.sliceRows(0, tasks) }, [sums, formula`partial`]);
     return this.#entries("sums");
   }
 

@@ -1,10 +1,17 @@
-import type { Assignment, Backend, Operands, Precision, Tensor } from "@swimlab/core-tensor";
-import { type Matrix, matrix } from "@swimlab/core-tensor";
-import { checkShapes, entriesOf, RegionBackend, RegionTensor, regionOf } from "@swimlab/core-tensor/regions";
+import {
+  type Assignment,
+  type Backend,
+  type Matrix,
+  matrix,
+  type Operands,
+  type Precision,
+  type Tensor,
+} from "@swimlab/core-tensor";
+import { checkShapes, entriesOf, type Floats, RegionBackend, regionOf } from "@swimlab/core-tensor/regions";
 import { BlockPass } from "./block-pass.ts";
 import { Engine } from "./engine.ts";
 import { Heap } from "./heap.ts";
-import { Mapper } from "./mapper.ts";
+import { map } from "./map.ts";
 import type { PassPlan } from "./pass-plan.ts";
 import { TiledDense } from "./tiled-dense.ts";
 import { SCRATCH_BYTES, WasmDense } from "./wasm-dense.ts";
@@ -16,31 +23,28 @@ export class CpuBackend extends RegionBackend {
   readonly threads: number;
   readonly precision = "float64";
   readonly #engine: Engine;
-  readonly #heap: Heap;
-  readonly #mapper: Mapper;
 
-  constructor(name: string, description: string, engine: Engine) {
+  /** @param blas Describes the engine's BLAS, if it has one. */
+  constructor(engine: Engine, blas?: string) {
     super(new TiledDense(engine));
-    this.name = name;
-    this.description = description;
-    this.threads = 1 + (engine.crew?.size ?? 0);
+    this.name = blas ? "blas" : "wasm";
+    this.description = blas ?? "WebAssembly SIMD";
+    this.threads = engine.threads;
     this.#engine = engine;
-    this.#heap = engine.heap;
-    this.#mapper = new Mapper(engine);
   }
 
   get bytesInUse(): number {
-    return this.#heap.bytesInUse;
+    return this.#engine.heap.bytesInUse;
   }
 
   empty(rows: number, cols: number, precision: Precision = "float64"): Tensor {
-    return RegionTensor.allocate(this.#heap, rows, cols, precision);
+    return this.#engine.heap.tensor(rows, cols, precision);
   }
 
   write(into: Tensor, values: Matrix): void {
     checkShapes("write", into.rows === values.rows && into.cols === values.cols, into, values);
     const { rows, cols, stride } = regionOf(into);
-    const entries = entriesOf(this.#heap.memory, regionOf(into));
+    const entries = entriesOf(this.#engine.heap.memory, regionOf(into));
     if (stride === cols) entries.set(values.data);
     else copyRows(values.data, cols, entries, stride, rows, cols);
   }
@@ -48,7 +52,7 @@ export class CpuBackend extends RegionBackend {
   /** `download`, at once. */
   read(tensor: Tensor): Matrix {
     const { rows, cols, stride } = regionOf(tensor);
-    const entries = entriesOf(this.#heap.memory, regionOf(tensor));
+    const entries = entriesOf(this.#engine.heap.memory, regionOf(tensor));
     const values = matrix(rows, cols);
     if (stride === cols) values.data.set(entries);
     else copyRows(entries, stride, values.data, cols, rows, cols);
@@ -60,18 +64,16 @@ export class CpuBackend extends RegionBackend {
   }
 
   map(operands: Operands, ...assignments: Assignment[]): void {
-    this.#mapper.map(operands, assignments);
+    map(this.#engine, operands, ...assignments);
   }
 
   /** Compiles a pass over at most `capacity` points. */
   blockPass(plan: PassPlan, capacity: number): BlockPass {
-    return new BlockPass(this.#engine, this.#mapper, plan, capacity);
+    return new BlockPass(this.#engine, plan, capacity);
   }
 }
 
-type Entries = Float64Array | Float32Array;
-
-function copyRows(from: Entries, fromStride: number, to: Entries, toStride: number, rows: number, cols: number): void {
+function copyRows(from: Floats, fromStride: number, to: Floats, toStride: number, rows: number, cols: number): void {
   for (let i = 0; i < rows; i++) {
     for (let j = 0; j < cols; j++) to[i * toStride + j] = from[i * fromStride + j];
   }
@@ -84,7 +86,7 @@ export function localBackend(): CpuBackend {
   if (!local) {
     const heap = new Heap(false);
     const dense = new WasmDense(heap.memory, heap.allocate(SCRATCH_BYTES));
-    local = new CpuBackend("wasm", "WebAssembly SIMD", new Engine(heap, dense));
+    local = new CpuBackend(new Engine(heap, dense));
   }
   return local;
 }

@@ -1,45 +1,45 @@
-import type { Dense } from "@swimlab/core-tensor/regions";
+import { type Dense, LruCache } from "@swimlab/core-tensor/regions";
 import type { Heap } from "./heap.ts";
-import { type Crew, instantiate, type Job, type Kernel, runTask, type Workbench } from "./jobs.ts";
+import { type Job, runTask } from "./jobs.ts";
+import { instantiate, type Kernel, type KernelCode, MAX_KERNELS } from "./kernel.ts";
 
-/** Engines may share threads, so ids are unique in the process. */
-let nextKernel = 0;
+/** Threads that share a job's tasks with the calling thread. */
+export interface Workers {
+  readonly count: number;
+  /** The calling thread does its share through `perform`. When this returns or throws, no thread is at work. */
+  run(job: Job, kernel: KernelCode | undefined, perform: (task: number) => void): void;
+}
 
-/** A heap and the threads that work on it. */
-export class Engine implements Workbench {
+let nextKernelId = 0;
+
+/** A heap, the threads that work on it, and the kernels that are compiled for it. */
+export class Engine {
   readonly heap: Heap;
   readonly dense: Dense;
-  readonly crew?: Crew;
-  readonly seat = 0;
-  readonly #kernels: Kernel[] = [];
-  readonly #ids = new Map<string, number>();
+  /** The calling thread included. */
+  readonly threads: number;
+  readonly #workers?: Workers;
+  readonly #kernels = new LruCache<Kernel>(MAX_KERNELS);
 
-  constructor(heap: Heap, dense: Dense, crew?: Crew) {
+  constructor(heap: Heap, dense: Dense, workers?: Workers) {
     this.heap = heap;
     this.dense = dense;
-    this.crew = crew;
+    this.threads = 1 + (workers?.count ?? 0);
+    this.#workers = workers;
   }
 
-  /** Compiles a kernel unless there is one with this key. Returns the id by which jobs name it. */
-  installOnce(key: string, compile: () => WebAssembly.Module): number {
-    let id = this.#ids.get(key);
-    if (id === undefined) {
-      const module = compile();
-      id = nextKernel++;
-      this.#kernels[id] = instantiate(module, this.heap.memory, this.#kernels);
-      this.#ids.set(key, id);
-      this.crew?.share(id, module);
-    }
-    return id;
+  /** Compiles a kernel unless one with this key is cached. */
+  kernel(key: string, compile: () => WebAssembly.Module, callees: readonly KernelCode[] = []): Kernel {
+    return this.#kernels.get(key, () => {
+      const code = { id: nextKernelId++, module: compile(), callees };
+      return { code, run: instantiate(code.module, this.heap.memory, callees) };
+    });
   }
 
-  kernel(id: number): Kernel {
-    return this.#kernels[id];
-  }
-
-  run(job: Job): void {
-    const perform = (task: number) => runTask(job, task, this);
-    if (this.crew && job.tasks > 1) this.crew.run(job, perform);
+  /** @param kernel That of a map or a pass. */
+  run(job: Job, kernel?: Kernel): void {
+    const perform = (task: number) => runTask(job, task, { thread: 0, dense: this.dense, kernel: kernel?.run });
+    if (this.#workers && job.tasks > 1) this.#workers.run(job, kernel?.code, perform);
     else for (let task = 0; task < job.tasks; task++) perform(task);
   }
 }

@@ -1,15 +1,19 @@
-import { InputError } from "@swimlab/formula";
+import { InputError, type Precision } from "@swimlab/core-tensor";
+import { BYTES, FirstFit, RegionTensor } from "@swimlab/core-tensor/regions";
 import { MAX_PAGES, PAGE_BYTES } from "./wasm/assembler.ts";
 
-const CACHE_LINE = 64;
+export const CACHE_LINE = 64;
+/** From this many cache lines on, padding a row costs at most an eighth more memory. */
+const LONG_ROW = 16;
+/** 16 MiB. Growing is slow and untouched pages cost nothing, so the memory grows by at least this, or doubles. */
+const SPARE_PAGES = 256;
 const GIB = 2 ** 30;
 
-/** Hands out runs of one WebAssembly memory, first fit. A shared memory never moves, so BLAS can point into it. */
+/** One WebAssembly memory and its allocator. A shared memory never moves, so BLAS can point into it. */
 export class Heap {
   readonly memory: WebAssembly.Memory;
   readonly shared: boolean;
-  /** Sorted by address. */
-  readonly #used: { start: number; end: number }[] = [];
+  readonly #ranges = new FirstFit(CACHE_LINE);
   #pages = 1;
 
   constructor(shared: boolean) {
@@ -18,35 +22,32 @@ export class Heap {
   }
 
   get bytesInUse(): number {
-    return this.#used.reduce((total, { start, end }) => total + end - start, 0);
+    return this.#ranges.bytesInUse;
   }
 
   allocate(bytes: number): number {
-    const size = Math.ceil(Math.max(bytes, 1) / CACHE_LINE) * CACHE_LINE;
-    let start = CACHE_LINE;
-    let index = 0;
-    while (index < this.#used.length && this.#used[index].start - start < size) start = this.#used[index++].end;
-    const pages = Math.ceil((start + size) / PAGE_BYTES);
+    const address = this.#ranges.allocate(bytes);
+    const pages = Math.ceil((address + bytes) / PAGE_BYTES);
     if (pages >= MAX_PAGES) {
-      const needed = ((start + size) / GIB).toFixed(1);
+      this.#ranges.free(address);
+      const needed = ((address + bytes) / GIB).toFixed(1);
       throw new InputError(
         `this needs ${needed} GiB of working memory, past the limit of 4 GiB; choose a smaller network`,
       );
     }
     if (pages > this.#pages) {
-      // Growing is slow and untouched pages cost nothing, so grow in large steps.
-      const target = Math.min(MAX_PAGES, Math.max(pages + 256, 2 * this.#pages));
+      const target = Math.min(MAX_PAGES, Math.max(pages + SPARE_PAGES, 2 * this.#pages));
       this.memory.grow(target - this.#pages);
       this.#pages = target;
     }
-    this.#used.splice(index, 0, { start, end: start + size });
-    return start;
+    return address;
   }
 
-  free(address: number): void {
-    this.#used.splice(
-      this.#used.findIndex(({ start }) => start === address),
-      1,
-    );
+  /** Long rows are padded to an odd number of cache lines, so that a column does not fall into a few cache sets. */
+  tensor(rows: number, cols: number, precision: Precision): RegionTensor {
+    const line = CACHE_LINE / BYTES[precision];
+    const stride = cols < LONG_ROW * line ? cols : (Math.ceil(cols / line) | 1) * line;
+    const address = this.allocate(rows * stride * BYTES[precision]);
+    return new RegionTensor({ address, rows, cols, stride, precision }, () => this.#ranges.free(address));
   }
 }

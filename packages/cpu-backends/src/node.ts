@@ -16,10 +16,9 @@ let pool: ThreadPool | undefined;
 export function openCpuBackend(threads: number, blas?: BlasLibrary): CpuBackend {
   pool ??= new ThreadPool();
   const { heap, scratch } = pool;
-  const crew = threads > 1 ? pool.crew(threads - 1, blas?.path) : undefined;
-  return blas
-    ? new CpuBackend("blas", blas.description, new Engine(heap, blasDense(blas.path, heap.memory), crew))
-    : new CpuBackend("wasm", "WebAssembly SIMD", new Engine(heap, new WasmDense(heap.memory, scratch), crew));
+  const workers = threads > 1 ? pool.workers(threads - 1, blas?.path) : undefined;
+  const dense = blas ? blasDense(blas.path, heap.memory) : new WasmDense(heap.memory, scratch);
+  return new CpuBackend(new Engine(heap, dense, workers), blas?.description);
 }
 
 /** `blas` if a library is found, and else `wasm`. */

@@ -2,7 +2,7 @@ import type { Precision } from "@swimlab/core-tensor";
 import { BYTES } from "@swimlab/core-tensor/regions";
 import { variablesOf } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
-import { mapKernel } from "./mapper.ts";
+import { mapKernel } from "./map.ts";
 import type { Entries, PassStep, PointRows } from "./pass-plan.ts";
 import { compileCombine, compileDots } from "./wasm/block-kernels.ts";
 import type { Argument, Call } from "./wasm/pass-kernel.ts";
@@ -31,24 +31,19 @@ export function callOf(step: PassStep, engine: Engine, precision: Precision, pit
         results: step.results.map(([into, formula]) => ({ formula, store: alongPoints(into) ? "set" : "sum" })),
       });
       const cursors = places.flatMap((place) => [at(place), place.count > 1 ? stride(place) : 0]);
-      return { kernel, args: [step.rows, "points", ...cursors] };
+      return { kernel: kernel.code, args: [step.rows, "points", ...cursors] };
     }
     case "combine": {
       const { out, from, weights, transposed, add = false } = step;
       const steps = transposed ? [from.count * bytes, bytes] : [bytes, out.count * bytes];
-      return {
-        kernel: engine.installOnce(`combine ${[precision, pitch, add]}`, () =>
-          compileCombine(precision, pitch, add, shared),
-        ),
-        args: ["points", at(out), out.count, at(from), from.count, at(weights), ...steps],
-      };
+      const key = `combine ${[precision, pitch, add]}`;
+      const kernel = engine.kernel(key, () => compileCombine(precision, pitch, add, shared));
+      return { kernel: kernel.code, args: ["points", at(out), out.count, at(from), from.count, at(weights), ...steps] };
     }
     case "dots": {
       const { into, a, b } = step;
-      return {
-        kernel: engine.installOnce(`dots ${[precision, pitch]}`, () => compileDots(precision, pitch, shared)),
-        args: ["points", at(into), at(a), a.count, at(b), b.count],
-      };
+      const kernel = engine.kernel(`dots ${[precision, pitch]}`, () => compileDots(precision, pitch, shared));
+      return { kernel: kernel.code, args: ["points", at(into), at(a), a.count, at(b), b.count] };
     }
   }
 }

@@ -1,24 +1,29 @@
-// The life of a compute thread: wait for a job, take tasks from it, wait again.
+// A worker thread of the pool: waits for a job, takes tasks from it, and waits again.
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import type { Dense } from "@swimlab/core-tensor/regions";
-import { instantiate, type Kernel, runTask } from "./jobs.ts";
+import { runTask } from "./jobs.ts";
+import { instantiate, type KernelCode, type KernelFunction } from "./kernel.ts";
 import { blasDense } from "./node/blas.ts";
-import { Board } from "./node/board.ts";
-import type { SharedKernel, ThreadSetup } from "./node/thread-pool.ts";
+import { type Request, WorkQueue } from "./node/work-queue.ts";
+import { BUSY, cacheSlot, IDLE, LOADING, STARTING, type WorkerSetup } from "./node/worker-handle.ts";
 import { WasmDense } from "./wasm-dense.ts";
 
-const setup: ThreadSetup = workerData;
-const { memory } = setup;
-const board = new Board(setup.board);
-const kernels: Kernel[] = [];
+const setup: WorkerSetup = workerData;
+const { index, memory, state, port } = setup;
+const queue = new WorkQueue(setup.queue);
+const kernels: KernelFunction[] = [];
 const denses = new Map<string | undefined, Dense>([[undefined, new WasmDense(memory, setup.scratch)]]);
 
-function kernel(wanted: number): Kernel {
-  while (!kernels[wanted]) {
-    const { message } = receiveMessageOnPort(setup.kernels) as { message: SharedKernel };
-    kernels[message[0]] = instantiate(message[1], memory, kernels);
+function enter(next: number): void {
+  Atomics.store(state, 0, next);
+  Atomics.notify(state, 0);
+}
+
+function receiveKernels(): void {
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
+    const { id, module, callees }: KernelCode = next.message;
+    kernels[cacheSlot(id)] = instantiate(module, memory, callees);
   }
-  return kernels[wanted];
 }
 
 function denseFor(blas?: string): Dense {
@@ -26,13 +31,27 @@ function denseFor(blas?: string): Dense {
   return denses.get(blas) as Dense;
 }
 
-// Loading the library takes a while, and nobody should wait for that with a task in hand.
-board.shield(() => denseFor(setup.blas));
-for (;;) {
-  board.awaitJob(setup.index);
-  board.work((unclaimed) => {
-    const { job, blas, heapBytes } = board.read();
-    if (memory.buffer.byteLength < heapBytes) memory.grow(0);
-    runTask(job, job.tasks - unclaimed, { dense: denseFor(blas), seat: setup.index + 1, kernel });
-  });
+function work({ job, kernelId, blas, heapBytes }: Request): void {
+  if (memory.buffer.byteLength < heapBytes) memory.grow(0);
+  receiveKernels();
+  const kernel = kernelId === undefined ? undefined : kernels[cacheSlot(kernelId)];
+  queue.drain(job, (task) => runTask(job, task, { thread: index + 1, dense: denseFor(blas), kernel }));
+}
+
+if (Atomics.compareExchange(state, 0, STARTING, LOADING) !== STARTING) process.exit();
+try {
+  // Loading the library takes a while, which would hold up the first job.
+  denseFor(setup.blas);
+  for (;;) {
+    enter(IDLE);
+    // Also those of jobs that it came too late for, which would pile up in the port.
+    receiveKernels();
+    queue.awaitJob(index);
+    Atomics.store(state, 0, BUSY);
+    const request = queue.requestFor(index);
+    if (request) work(request);
+  }
+} catch (error) {
+  port.postMessage(String(error));
+  throw error;
 }

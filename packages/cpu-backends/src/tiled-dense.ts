@@ -1,12 +1,18 @@
 import type { TriangularSystem } from "@swimlab/core-tensor";
-import type { Region } from "@swimlab/core-tensor/regions";
-import { choleskyByHalves, type Dense, depthOf, type Product, solveByHalves } from "@swimlab/core-tensor/regions";
+import {
+  choleskyByHalves,
+  type Dense,
+  depthOf,
+  type Product,
+  type Region,
+  solveByHalves,
+} from "@swimlab/core-tensor/regions";
 import type { Engine } from "./engine.ts";
-import { pieceLength } from "./jobs.ts";
+import { chunkLength } from "./jobs.ts";
 
-/** Multiplications that are worth a task of their own. */
+/** Multiplications in a task: about 0.1 ms, against the few microseconds that it takes to hand one out. */
 const TASK_WORK = 1e6;
-/** Large blocks pack less for their work; small ones spread over more threads. */
+/** Large blocks pack less for their work, and small ones spread over more threads: within these, aim at so many tasks. */
 const LARGEST_BLOCK = 416;
 const SMALLEST_BLOCK = 96;
 const WANTED_TASKS = 8;
@@ -25,10 +31,10 @@ export class TiledDense implements Dense {
     const { rows, cols } = product.out;
     if (rows === 0 || cols === 0) return;
     const depth = Math.max(1, depthOf(product));
-    const spread = Math.min(LARGEST_BLOCK, Math.max(SMALLEST_BLOCK, Math.sqrt((rows * cols) / WANTED_TASKS)));
-    const side = Math.max(spread, Math.sqrt(TASK_WORK / depth));
-    const width = pieceLength(cols, cols / side);
-    const height = product.upper ? width : pieceLength(rows, rows / Math.max(side, TASK_WORK / depth / width));
+    const even = Math.min(LARGEST_BLOCK, Math.max(SMALLEST_BLOCK, Math.sqrt((rows * cols) / WANTED_TASKS)));
+    const side = Math.max(even, Math.sqrt(TASK_WORK / depth));
+    const width = chunkLength(cols, cols / side);
+    const height = product.upper ? width : chunkLength(rows, rows / Math.max(side, TASK_WORK / depth / width));
     const [down, across] = [Math.ceil(rows / height), Math.ceil(cols / width)];
     const tasks = product.upper ? (across * (across + 1)) / 2 : down * across;
     this.#engine.run({ kind: "product", tasks, product, height, width });
@@ -40,7 +46,7 @@ export class TiledDense implements Dense {
     if (r.rows > LEAF) {
       solveByHalves(this, system, r, b);
     } else {
-      const size = pieceLength(systems, Math.min(systems / SMALLEST_BLOCK, (systems * r.rows ** 2) / TASK_WORK));
+      const size = chunkLength(systems, Math.min(systems / SMALLEST_BLOCK, (systems * r.rows ** 2) / TASK_WORK));
       this.#engine.run({ kind: "solve", tasks: Math.ceil(systems / size), system, r, b, size });
     }
   }

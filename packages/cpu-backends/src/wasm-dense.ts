@@ -1,5 +1,4 @@
-import type { Precision, TriangularSystem } from "@swimlab/core-tensor";
-import { blocks } from "@swimlab/core-tensor";
+import { blocks, type Precision, type TriangularSystem } from "@swimlab/core-tensor";
 import {
   BYTES,
   blockOf,
@@ -7,48 +6,47 @@ import {
   type Dense,
   depthOf,
   entriesOf,
+  type Floats,
+  GRAIN,
   type Product,
   type Region,
   rowBytes,
   solveByHalves,
 } from "@swimlab/core-tensor/regions";
-import { add, mul, variable } from "@swimlab/formula";
-import { instantiate } from "./jobs.ts";
+import { type Expr, formula } from "@swimlab/formula";
+import { instantiate } from "./kernel.ts";
 import { compileMap } from "./wasm/map-kernel.ts";
-import { compilePack, compileStrip, TILE_ROWS, tileCols } from "./wasm/product-kernels.ts";
+import { compilePack, compileStrip, tileCols } from "./wasm/product-kernels.ts";
+import { TILE_ROWS } from "./wasm/register-tile.ts";
 
 /** A block of the result and the depth of one pass: a panel of A stays in L1 and the packed B in L2. */
 const BLOCK = 424;
 const DEPTH = 128;
-/** Below this order, triangular work is plain loops. */
-const LEAF = 8;
+/** Up to this order, triangular work is plain loops. */
+const LEAF = GRAIN;
 
+const PACKED_BYTES = BYTES.float64 * BLOCK * DEPTH;
 /** Packed A, packed B and the block's sums, for each thread. */
-export const SCRATCH_BYTES = 8 * (2 * BLOCK * DEPTH + BLOCK * BLOCK);
+export const SCRATCH_BYTES = 2 * PACKED_BYTES + BYTES.float64 * BLOCK * BLOCK;
 
-function compileKernels(memory: WebAssembly.Memory, precision: Precision, shared: boolean) {
-  const scaled = mul(variable("alpha"), variable("sums"));
-  const finish = (formula: typeof scaled) =>
-    compileMap(
-      {
-        precision,
-        operands: [
-          { name: "alpha", access: "number" },
-          { name: "beta", access: "number" },
-          { name: "sums", access: "entries" },
-          { name: "out", access: "entries" },
-        ],
-        results: [{ formula, store: "set" }],
-      },
-      shared,
-    );
+const FINISH_OPERANDS = [
+  { name: "alpha", access: "number" },
+  { name: "beta", access: "number" },
+  { name: "sums", access: "entries" },
+  { name: "out", access: "entries" },
+] as const;
+
+function compileKernels(memory: WebAssembly.Memory, precision: Precision) {
+  const shared = !(memory.buffer instanceof ArrayBuffer);
+  const finish = (formula: Expr) =>
+    compileMap({ precision, operands: FINISH_OPERANDS, results: [{ formula, store: "set" }] }, shared);
   return {
     width: tileCols(precision),
     packA: instantiate(compilePack(precision, TILE_ROWS, shared), memory),
     packB: instantiate(compilePack(precision, tileCols(precision), shared), memory),
     strip: instantiate(compileStrip(precision, shared), memory),
-    replace: instantiate(finish(scaled), memory),
-    update: instantiate(finish(add(scaled, mul(variable("beta"), variable("out")))), memory),
+    replace: instantiate(finish(formula`alpha * sums`), memory),
+    update: instantiate(finish(formula`alpha * sums + beta * out`), memory),
   };
 }
 
@@ -84,12 +82,12 @@ export class WasmDense implements Dense {
   #multiplyBlock(product: Product): void {
     const { out, a, b, alpha, beta } = product;
     const { precision } = out;
-    this.#kernels[precision] ??= compileKernels(this.#memory, precision, !(this.#memory.buffer instanceof ArrayBuffer));
+    this.#kernels[precision] ??= compileKernels(this.#memory, precision);
     const { width, packA, packB, strip, replace, update } = this.#kernels[precision];
     const bytes = BYTES[precision];
     const packedA = this.#scratch;
-    const packedB = packedA + 8 * BLOCK * DEPTH;
-    const sums = packedB + 8 * BLOCK * DEPTH;
+    const packedB = packedA + PACKED_BYTES;
+    const sums = packedB + PACKED_BYTES;
     const panels = Math.ceil(out.cols / width);
     const sumsRow = panels * width * bytes;
     const [aLine, aDepth] = product.transposeA ? [bytes, rowBytes(a)] : [rowBytes(a), bytes];
@@ -110,10 +108,8 @@ export class WasmDense implements Dense {
   }
 }
 
-type Entries = Float64Array | Float32Array;
-
 /** Forward or back substitution. */
-function substitute(system: TriangularSystem, r: Region, R: Entries, b: Region, X: Entries): void {
+function substitute(system: TriangularSystem, r: Region, R: Floats, b: Region, X: Floats): void {
   const n = r.rows;
   const [systems, systemStep, step] = system === "X R = B" ? [b.rows, b.stride, 1] : [b.cols, 1, b.stride];
   const backwards = system === "R X = B";
@@ -128,7 +124,7 @@ function substitute(system: TriangularSystem, r: Region, R: Entries, b: Region, 
   }
 }
 
-function factorLeaf({ rows: n, stride }: Region, A: Entries): boolean {
+function factorLeaf({ rows: n, stride }: Region, A: Floats): boolean {
   for (let i = 0; i < n; i++) {
     for (let j = i; j < n; j++) {
       let value = A[i * stride + j];

@@ -11,7 +11,7 @@ import {
   type Tensor,
   takeRows,
 } from "@swimlab/core-tensor";
-import { checkShapes, planMap, RegionBackend, RegionTensor, regionOf } from "@swimlab/core-tensor/regions";
+import { BYTES, checkShapes, planMap, RegionBackend, RegionTensor, regionOf } from "@swimlab/core-tensor/regions";
 import { formula } from "@swimlab/formula";
 import gpuJs from "gpu.js";
 import type { Adapter } from "./adapters.ts";
@@ -22,9 +22,7 @@ import { GROUP, mapSource, SUM } from "./wgsl/map.ts";
 
 /** WebGPU promises this many workgroups along one axis. */
 const MAX_GROUPS = 65_535;
-const folded = (groups: number) => [Math.min(groups, MAX_GROUPS), Math.ceil(groups / MAX_GROUPS)] as const;
-
-const COPY = formula`source`;
+const workgroupGrid = (groups: number) => [Math.min(groups, MAX_GROUPS), Math.ceil(groups / MAX_GROUPS)] as const;
 
 /** gpu.js holds the device and the datasets. Its kernels each make a new buffer, so work in place is WGSL on that device. */
 export async function openGpuBackend({ instance, description }: Adapter, threads: number): Promise<GpuBackend> {
@@ -62,7 +60,7 @@ export class GpuBackend extends RegionBackend implements Device {
 
   empty(rows: number, cols: number): Tensor {
     const { memory } = this.#queue;
-    const address = memory.allocate(4 * rows * cols);
+    const address = memory.allocate(BYTES.float32 * rows * cols);
     return new RegionTensor({ address, rows, cols, stride: cols, precision: "float32" }, () => memory.free(address));
   }
 
@@ -75,7 +73,7 @@ export class GpuBackend extends RegionBackend implements Device {
     const { rows, cols } = regionOf(tensor);
     if (rows * cols === 0) return matrix(rows, cols);
     using packed = this.empty(rows, cols);
-    this.map({ source: tensor }, [packed, COPY]);
+    this.map({ source: tensor }, [packed, formula`source`]);
     return matrix(rows, cols, await this.#queue.read(regionOf(packed).address, rows * cols));
   }
 
@@ -91,26 +89,21 @@ export class GpuBackend extends RegionBackend implements Device {
     // What is to be summed goes to a tensor of the whole shape first.
     const results = assignments.map(([into, formula, mode]) => {
       const summed = into.rows !== shape.rows || into.cols !== shape.cols;
-      return {
-        formula,
-        into,
-        summed,
-        adds: mode === "add",
-        place: summed ? scope.own(this.empty(shape.rows, shape.cols)) : into,
-      };
+      const target = summed ? scope.own(this.empty(shape.rows, shape.cols)) : into;
+      return { formula, into, summed, adds: mode === "add", target };
     });
     const kinds = names.map((name, k) => ({ name, isNumber: typeof values[k] === "number" }));
     const stores = results.map(({ formula, summed, adds }) => ({ formula, add: adds && !summed }));
     this.#queue.launch({
       key: `${formulas.map(({ id }) => id)} ${kinds.map(({ isNumber }) => isNumber)} ${stores.map(({ add }) => add)}`,
       source: () => mapSource(kinds, stores),
-      groups: folded(Math.ceil((shape.rows * shape.cols) / GROUP)),
+      groups: workgroupGrid(Math.ceil((shape.rows * shape.cols) / GROUP)),
       sizes: [shape.rows, shape.cols],
-      args: [...values, ...results.map(({ place }) => place)].map((value) =>
+      args: [...values, ...results.map(({ target }) => target)].map((value) =>
         typeof value === "number" ? value : broadcast(value, shape),
       ),
     });
-    for (const { into, place, summed, adds } of results) if (summed) this.#sum(into, place, adds);
+    for (const { into, target, summed, adds } of results) if (summed) this.#sum(into, target, adds);
   }
 
   keep(matrices: readonly Matrix[]): void {
@@ -124,16 +117,16 @@ export class GpuBackend extends RegionBackend implements Device {
     gathered.delete();
   }
 
-  /** Fills a view that may have gaps between its rows, from a run without any. */
-  #fill(into: Tensor, fillRun: (address: number) => void): void {
+  /** Fills a view that may have gaps between its rows, by way of packed entries. */
+  #fill(into: Tensor, fillPacked: (address: number) => void): void {
     const { rows, cols, stride, address } = regionOf(into);
     if (stride === cols) {
-      fillRun(address);
+      fillPacked(address);
       return;
     }
     using source = this.empty(rows, cols);
-    fillRun(regionOf(source).address);
-    this.map({ source }, [into, COPY]);
+    fillPacked(regionOf(source).address);
+    this.map({ source }, [into, formula`source`]);
   }
 
   /** @param terms Has no gaps between its rows. */
@@ -143,7 +136,7 @@ export class GpuBackend extends RegionBackend implements Device {
     this.#queue.launch({
       key: "sum",
       source: () => SUM,
-      groups: folded(count),
+      groups: workgroupGrid(count),
       sizes: [count, (terms.rows * terms.cols) / count, Number(adds)],
       args: [viewOf(regionOf(terms), down), viewOf(regionOf(into), down)],
     });

@@ -10,9 +10,6 @@ import {
 import { type Queue, viewOf } from "./queue.ts";
 import { FACTOR, LEAF, PRODUCT, SUBSTITUTE, TILE } from "./wgsl/dense.ts";
 
-/** A multiple of the leaf near the middle, so that leaves are full. */
-const cutOf = ({ rows }: Region) => LEAF * Math.ceil(rows / LEAF / 2);
-
 export class GpuDense implements Dense {
   /** The address of an entry that a failed factorisation sets to 1. `cholesky` cannot wait to see it. */
   readonly failure: number;
@@ -36,7 +33,7 @@ export class GpuDense implements Dense {
 
   solve(system: TriangularSystem, r: Region, b: Region): void {
     if (r.rows > LEAF) {
-      solveByHalves(this, system, r, b, cutOf(r));
+      solveByHalves(this, system, r, b, LEAF);
       return;
     }
     const [backwards, byRows] = [system === "R X = B", system === "X R = B"];
@@ -51,7 +48,7 @@ export class GpuDense implements Dense {
   }
 
   cholesky(a: Region): boolean {
-    if (a.rows > LEAF) return choleskyByHalves(this, a, cutOf(a));
+    if (a.rows > LEAF) return choleskyByHalves(this, a, LEAF);
     const args = [viewOf(a), { address: this.failure, rowStep: 0, colStep: 0 }];
     this.#queue.launch({ key: "factor", source: () => FACTOR, groups: [1], sizes: [a.rows], args });
     return true;

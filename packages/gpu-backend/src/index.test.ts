@@ -1,13 +1,14 @@
 import { noScaling, Random, standardise, sum, tabulate, takeRows } from "@swimlab/core-tensor";
 import { localBackend } from "@swimlab/cpu-backends";
-import { formula } from "@swimlab/formula";
+import { add, formula, variable } from "@swimlab/formula";
 import { Evaluator } from "@swimlab/network";
 import { backendChecks, Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
 import selections from "@swimlab/selection-strategies";
 import sampler from "@swimlab/swim-sampler";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import plugin from "./index.ts";
+import { MAX_PIPELINES } from "./queue.ts";
 
 const [provider] = plugin.backends;
 const backend = (await provider.probe()).available ? await provider.open({ threads: 1 }) : undefined;
@@ -66,6 +67,21 @@ describe.skipIf(!backend)("on an adapter", () => {
   test("a solve that float32 cannot carry is finished in float64", async () => {
     const found = await fit(backend, (x, y) => Math.sin(x + y), "swim", { width: 100 });
     expect(found).toMatchObject({ solvedBy: "float64 on the CPU", mse: expect.closeTo(0, 11) });
+  });
+
+  test("pipelines stay bounded, and one that was evicted is compiled again", async () => {
+    const compile = vi.spyOn(backend.gpu, "createComputePipeline");
+    using x = backend.zeros(1, 1);
+    const increase = (k) => backend.map({ x }, [x, add(variable("x"), k)]);
+    for (let k = 1; k <= MAX_PIPELINES + 1; k++) increase(k);
+    compile.mockClear();
+    increase(MAX_PIPELINES);
+    expect(compile).toHaveBeenCalledTimes(0);
+    increase(1);
+    expect(compile).toHaveBeenCalledTimes(1);
+    expect((await backend.download(x)).data[0]).toBe(
+      ((MAX_PIPELINES + 1) * (MAX_PIPELINES + 2)) / 2 + MAX_PIPELINES + 1,
+    );
   });
 
   test("a lost device is an error, not a result", async () => {

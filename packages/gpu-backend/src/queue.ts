@@ -1,9 +1,12 @@
 // Records kernels and copies, and sends them to the device in batches while the CPU goes on.
-import type { Region } from "@swimlab/core-tensor/regions";
+import { LruCache, type Region } from "@swimlab/core-tensor/regions";
 import { Memory } from "./memory.ts";
 import { PRELUDE, SLOTS, WORDS } from "./wgsl/prelude.ts";
 
+/** Kernels in one submission: enough to spread its cost, and few enough that the device starts early. */
 const BATCH = 128;
+/** The most compiled kernels that are kept. A fit uses a few dozen. */
+export const MAX_PIPELINES = 256;
 
 /** A matrix as a kernel sees it. A step of 0 repeats a row or a column. */
 export interface View {
@@ -16,13 +19,13 @@ export const viewOf = ({ address, stride }: Region, transposed = false): View =>
   transposed ? { address, rowStep: 1, colStep: stride } : { address, rowStep: stride, colStep: 1 };
 
 export interface Launch {
-  /** Names the kernel. `source` is asked for once. */
+  /** Names the kernel. `source` is called only if it is not cached. */
   readonly key: string;
   source(): string;
   readonly groups: readonly [number, number?];
-  /** Up to four, as `sizes`. */
+  /** Up to four, which the kernel reads as `launch.sizes`. */
   readonly sizes: readonly number[];
-  /** `argument(0)` and so on. */
+  /** What the kernel reaches by index, with `number`, `load` and `store`. */
   readonly args: readonly (View | number)[];
 }
 
@@ -32,9 +35,9 @@ export class Queue {
   readonly #device: GPUDevice;
   readonly #bindings: GPUBindGroupLayout;
   readonly #layout: GPUPipelineLayout;
-  readonly #pipelines = new Map<string, GPUComputePipeline>();
-  /** Stand in the slots that a kernel does not need. */
-  readonly #spares: GPUBuffer[];
+  readonly #pipelines = new LruCache<GPUComputePipeline>(MAX_PIPELINES);
+  /** Bound to the slots that a kernel does not use, since WebGPU allows no empty one. */
+  readonly #placeholders: GPUBuffer[];
   readonly #uniforms: GPUBuffer;
   readonly #words = new Uint32Array(BATCH * WORDS);
   #encoder?: GPUCommandEncoder;
@@ -50,7 +53,9 @@ export class Queue {
       entries: types.map((type, binding) => ({ binding, visibility, buffer: { type } })),
     });
     this.#layout = device.createPipelineLayout({ bindGroupLayouts: [this.#bindings] });
-    this.#spares = Array.from({ length: SLOTS }, () => device.createBuffer({ size: 4, usage: GPUBufferUsage.STORAGE }));
+    this.#placeholders = Array.from({ length: SLOTS }, () =>
+      device.createBuffer({ size: 4, usage: GPUBufferUsage.STORAGE }),
+    );
     this.#uniforms = device.createBuffer({
       size: this.#words.byteLength,
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
@@ -65,6 +70,7 @@ export class Queue {
 
   launch({ key, source, groups: [across, down = 1], sizes, args }: Launch): void {
     if (across * down === 0) return;
+    // The sizes, and then each argument, take four words of the uniforms.
     if (4 * (args.length + 1) > WORDS) throw new RangeError(`a kernel takes fewer than ${WORDS / 4} operands`);
     const words = this.#words.subarray(this.#recorded * WORDS);
     const buffers: GPUBuffer[] = [];
@@ -80,7 +86,7 @@ export class Queue {
     }
     if (buffers.length > SLOTS) throw new RangeError(`a kernel's tensors lie in more than ${SLOTS} buffers`);
     const resources = [
-      ...this.#spares.map((spare, slot) => ({ buffer: buffers[slot] ?? spare })),
+      ...this.#placeholders.map((placeholder, slot) => ({ buffer: buffers[slot] ?? placeholder })),
       { buffer: this.#uniforms, offset: 4 * this.#recorded * WORDS, size: 4 * WORDS },
     ];
     const pass = this.#open().beginComputePass();
@@ -95,12 +101,12 @@ export class Queue {
     pass.dispatchWorkgroups(across, down);
     pass.end();
     this.dispatches++;
-    if (++this.#recorded === BATCH) this.flush();
+    if (++this.#recorded === BATCH) this.#flush();
   }
 
   write(address: number, values: Float32Array<ArrayBuffer>): void {
     const { buffer, offset } = this.memory.locate(address);
-    this.flush();
+    this.#flush();
     this.#device.queue.writeBuffer(buffer, offset, values);
   }
 
@@ -108,7 +114,7 @@ export class Queue {
   copyIn(from: GPUBuffer, address: number, count: number): void {
     const { buffer, offset } = this.memory.locate(address);
     this.#open().copyBufferToBuffer(from, 0, buffer, offset, 4 * count);
-    this.flush();
+    this.#flush();
   }
 
   /** The copy is queued at once. Rejects if anything before it has failed. */
@@ -119,7 +125,7 @@ export class Queue {
       usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST,
     });
     this.#open().copyBufferToBuffer(buffer, offset, staging, 0, 4 * count);
-    this.flush();
+    this.#flush();
     const failure = await staging.mapAsync(GPUMapMode.READ).catch((error: Error) => error);
     if (failure || this.#fault) throw new Error(this.#fault ?? `the GPU was lost: ${failure?.message}`);
     const values = Float64Array.from(new Float32Array(staging.getMappedRange()));
@@ -127,7 +133,7 @@ export class Queue {
     return values;
   }
 
-  flush(): void {
+  #flush(): void {
     if (!this.#encoder) return;
     this.#device.queue.writeBuffer(this.#uniforms, 0, this.#words, 0, this.#recorded * WORDS);
     this.#device.queue.submit([this.#encoder.finish()]);
@@ -141,10 +147,9 @@ export class Queue {
   }
 
   #pipeline(key: string, source: () => string): GPUComputePipeline {
-    if (!this.#pipelines.has(key)) {
+    return this.#pipelines.get(key, () => {
       const module = this.#device.createShaderModule({ code: PRELUDE + source() });
-      this.#pipelines.set(key, this.#device.createComputePipeline({ layout: this.#layout, compute: { module } }));
-    }
-    return this.#pipelines.get(key) as GPUComputePipeline;
+      return this.#device.createComputePipeline({ layout: this.#layout, compute: { module } });
+    });
   }
 }

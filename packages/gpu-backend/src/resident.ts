@@ -2,7 +2,7 @@
 import { boundsOf, type Matrix, range, type Scaling } from "@swimlab/core-tensor";
 import { GPU, type IKernelFunctionThis } from "gpu.js";
 
-/** An index is a float32, and a kernel has at most 65,535 groups of 64. */
+/** gpu.js launches at most 65,535 workgroups of 64 entries. Its indices are float32, which is exact that far. */
 const MAX_ENTRIES = 4_000_000;
 
 interface Handle {

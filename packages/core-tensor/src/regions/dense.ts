@@ -7,7 +7,7 @@ export interface Product extends Required<ProductOptions> {
   readonly b: Region;
 }
 
-/** Dense linear algebra: all that differs between the CPU backends. The meanings are `Backend`'s. */
+/** Dense linear algebra on regions, with the meanings of `Backend`'s operations. */
 export interface Dense {
   multiply(product: Product): void;
   solve(system: TriangularSystem, r: Region, b: Region): void;
@@ -33,11 +33,12 @@ export function blockOf(product: Product, row: number, rows: number, col: number
   };
 }
 
-/** A multiple of 8 near the middle. */
-const middleOf = (r: Region) => Math.ceil(r.rows / 16) * 8;
+/** Blocks of a multiple of this many rows and columns fill the CPU kernels' register tiles in either precision. */
+export const GRAIN = 8;
 
-/** Cuts a triangular matrix into [R₁₁ R₁₂; 0 R₂₂]. */
-function quarters(r: Region, cut: number): [r11: Region, r12: Region, r22: Region] {
+/** Cuts a triangular matrix into [R₁₁ R₁₂; 0 R₂₂], at a multiple of `grain` near the middle. */
+function quarters(r: Region, grain: number): [r11: Region, r12: Region, r22: Region] {
+  const cut = grain * Math.ceil(r.rows / grain / 2);
   const rest = r.rows - cut;
   return [part(r, 0, cut, 0, cut), part(r, 0, cut, cut, rest), part(r, cut, rest, cut, rest)];
 }
@@ -45,10 +46,10 @@ function quarters(r: Region, cut: number): [r11: Region, r12: Region, r22: Regio
 const SUBTRACT = { alpha: -1, beta: 1 };
 
 /** A triangular solve as two of half the size and a product. */
-export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region, b: Region, cut = middleOf(r)): void {
-  const [r11, r12, r22] = quarters(r, cut);
+export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region, b: Region, grain = GRAIN): void {
+  const [r11, r12, r22] = quarters(r, grain);
   const slice = system === "X R = B" ? columnsOf : rowsOf;
-  const [b1, b2] = [slice(b, 0, cut), slice(b, cut)];
+  const [b1, b2] = [slice(b, 0, r11.rows), slice(b, r11.rows)];
   if (system === "R X = B") {
     dense.solve(system, r22, b2);
     dense.multiply(productOf(b1, r12, b2, SUBTRACT));
@@ -62,8 +63,8 @@ export function solveByHalves(dense: Dense, system: TriangularSystem, r: Region,
 }
 
 /** A Cholesky factorisation as two of half the size, a solve and a product. */
-export function choleskyByHalves(dense: Dense, a: Region, cut = middleOf(a)): boolean {
-  const [a11, a12, a22] = quarters(a, cut);
+export function choleskyByHalves(dense: Dense, a: Region, grain = GRAIN): boolean {
+  const [a11, a12, a22] = quarters(a, grain);
   if (!dense.cholesky(a11)) return false;
   dense.solve("Rᵀ X = B", a11, a12);
   dense.multiply(productOf(a22, a12, a12, { ...SUBTRACT, transposeA: true, upper: true }));

@@ -1,38 +1,43 @@
 import { type Expr, folder, variablesOf } from "@swimlab/formula";
-import type { Assignment, Operands } from "../backend.ts";
+import type { Assignment, Operands, Tensor } from "../backend.ts";
 import type { Shape } from "../matrix.ts";
-import type { Region } from "./region.ts";
+import { LruCache } from "./lru-cache.ts";
 import { regionOf } from "./tensor.ts";
 
-interface FormulaFacts {
-  /** Equal for formulas that are written alike. */
+/** Formulas whose ids are remembered: several for each kernel that a backend keeps. */
+export const MAX_FORMULAS = 16_384;
+
+interface FormulaSummary {
+  /** Shared only by formulas that are written alike. One that is met again after many others gets a new id. */
   readonly id: number;
   readonly variables: readonly string[];
+  /** Its operations, variables and constants. */
   readonly size: number;
 }
 
-const facts = new WeakMap<Expr, FormulaFacts>();
-const ids = new Map<string, number>();
+const byTree = new WeakMap<Expr, FormulaSummary>();
+const byText = new LruCache<FormulaSummary>(MAX_FORMULAS);
+let nextId = 0;
 
-export function factsOf(formula: Expr): FormulaFacts {
-  let known = facts.get(formula);
-  if (!known) {
+export function summaryOf(formula: Expr): FormulaSummary {
+  let summary = byTree.get(formula);
+  if (!summary) {
     const nodes: unknown[] = [];
     folder<number>((node, args) =>
       nodes.push(node.op === "const" ? String(node.value) : "args" in node ? [node.op, args] : node),
     )(formula);
-    const text = JSON.stringify(nodes);
-    if (!ids.has(text)) ids.set(text, ids.size);
-    known = { id: ids.get(text) as number, variables: variablesOf(formula), size: nodes.length };
-    facts.set(formula, known);
+    const summarise = () => ({ id: nextId++, variables: variablesOf(formula), size: nodes.length });
+    summary = byText.get(JSON.stringify(nodes), summarise);
+    byTree.set(formula, summary);
   }
-  return known;
+  return summary;
 }
 
-/** The shape to which all tensors broadcast. */
-function commonShape(tensors: readonly Region[]): Shape {
+/** The shape to which all tensors broadcast. Throws if one has been disposed of, before a map has any effect. */
+function commonShape(tensors: readonly Tensor[]): Shape {
   let [rows, cols] = [1, 1];
-  for (const tensor of tensors) {
+  for (const each of tensors) {
+    const tensor = regionOf(each);
     if (rows === 1) rows = tensor.rows;
     if (cols === 1) cols = tensor.cols;
     if ((tensor.rows !== 1 && tensor.rows !== rows) || (tensor.cols !== 1 && tensor.cols !== cols)) {
@@ -43,9 +48,11 @@ function commonShape(tensors: readonly Region[]): Shape {
   return { rows, cols };
 }
 
+export type MapPlan = ReturnType<typeof planMap>;
+
 /** What a call of `Backend.map` reads and writes. `names` and `values` are the operands that its formulas use. */
 export function planMap(operands: Operands, assignments: readonly Assignment[]) {
-  const formulas = assignments.map(([, formula]) => factsOf(formula));
+  const formulas = assignments.map(([, formula]) => summaryOf(formula));
   const names =
     formulas.length === 1 ? formulas[0].variables : [...new Set(formulas.flatMap(({ variables }) => variables))];
   const values = names.map((name) => {
@@ -55,6 +62,6 @@ export function planMap(operands: Operands, assignments: readonly Assignment[]) 
   const targets = assignments.map(([into]) => into);
   // Operands that no formula reads still count: a sum of ones depends on the shape.
   const tensors = [...targets, ...Object.values(operands).filter((value) => typeof value !== "number")];
-  const shape = commonShape(tensors.map(regionOf));
+  const shape = commonShape(tensors);
   return { formulas, names, values, targets, shape };
 }

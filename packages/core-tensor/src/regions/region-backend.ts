@@ -1,10 +1,8 @@
-import { constant } from "@swimlab/formula";
+import { formula } from "@swimlab/formula";
 import type { Assignment, Backend, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
 import type { Matrix, Shape } from "../matrix.ts";
 import { type Dense, productOf } from "./dense.ts";
 import { RegionTensor, regionOf } from "./tensor.ts";
-
-const ZERO = constant(0);
 
 export function checkShapes(operation: string, agree: boolean, ...shapes: Shape[]): void {
   if (!agree)
@@ -32,7 +30,7 @@ export abstract class RegionBackend implements Backend {
 
   zeros(rows: number, cols: number, precision?: Precision): Tensor {
     const tensor = this.empty(rows, cols, precision);
-    this.map({}, [tensor, ZERO]);
+    this.map({}, [tensor, formula`0`]);
     return tensor;
   }
 

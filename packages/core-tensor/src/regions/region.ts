@@ -24,8 +24,10 @@ export const rowsOf = (region: Region, start: number, count = region.rows - star
 export const columnsOf = (region: Region, start: number, count = region.cols - start): Region =>
   part(region, 0, region.rows, start, count);
 
+export type Floats = Float64Array | Float32Array;
+
 /** The region's entries, from its first to its last: (i, j) is at `i * stride + j`. */
-export function entriesOf(memory: WebAssembly.Memory, region: Region): Float64Array | Float32Array {
+export function entriesOf(memory: WebAssembly.Memory, region: Region): Floats {
   const { address, rows, cols, stride, precision } = region;
   const Entries = precision === "float64" ? Float64Array : Float32Array;
   return new Entries(memory.buffer, address, rows && (rows - 1) * stride + cols);

@@ -1,11 +1,5 @@
 import type { Precision, Tensor } from "../backend.ts";
-import { BYTES, columnsOf, type Region, rowsOf } from "./region.ts";
-
-/** Hands out addresses, in bytes. */
-export interface Allocator {
-  allocate(bytes: number): number;
-  free(address: number): void;
-}
+import { columnsOf, type Region, rowsOf } from "./region.ts";
 
 function checkRange(start: number, count: number, size: number): void {
   if (!(start >= 0 && count >= 0 && start + count <= size))
@@ -29,14 +23,6 @@ export class RegionTensor implements Tensor {
     this.#region = region;
     this.#owner = typeof source === "function" ? this : source.#owner;
     this.#free = typeof source === "function" ? source : undefined;
-  }
-
-  static allocate(heap: Allocator, rows: number, cols: number, precision: Precision): RegionTensor {
-    // Long rows are padded to an odd number of cache lines, so that a column does not fall into a few cache sets.
-    const line = 64 / BYTES[precision];
-    const stride = cols < 16 * line ? cols : (Math.ceil(cols / line) | 1) * line;
-    const address = heap.allocate(rows * stride * BYTES[precision]);
-    return new RegionTensor({ address, rows, cols, stride, precision }, () => heap.free(address));
   }
 
   /** Every operation finds the entries through this, so none can reach memory that another tensor may now have. */

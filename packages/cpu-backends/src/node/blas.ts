@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
-import type { Precision, TriangularSystem } from "@swimlab/core-tensor";
-import type { Region } from "@swimlab/core-tensor/regions";
-import { type Dense, depthOf, type Product } from "@swimlab/core-tensor/regions";
+import type { Precision } from "@swimlab/core-tensor";
+import { type Dense, depthOf, type Region } from "@swimlab/core-tensor/regions";
 
 type Koffi = typeof import("koffi");
 export const loadKoffi = (): Koffi => createRequire(import.meta.url)("koffi");
@@ -35,7 +34,7 @@ export function blasDense(path: string, memory: WebAssembly.Memory): Dense {
   const form = (transposed: boolean) => (transposed ? TRANSPOSED : PLAIN);
 
   return {
-    multiply(product: Product) {
+    multiply(product) {
       const { out, a, b, transposeA, transposeB, alpha, beta } = product;
       const { gemm, syrk } = routines[out.precision];
       const depth = depthOf(product);
@@ -46,12 +45,12 @@ export function blasDense(path: string, memory: WebAssembly.Memory): Dense {
         gemm(ROW_MAJOR, ...shape, alpha, ...array(a), ...array(b), beta, ...array(out));
       }
     },
-    solve(system: TriangularSystem, r: Region, b: Region) {
+    solve(system, r, b) {
       const { trsm } = routines[b.precision];
       const [side, transposed] = [system === "X R = B" ? RIGHT : LEFT, form(system === "Rᵀ X = B")];
       trsm(ROW_MAJOR, side, UPPER, transposed, NON_UNIT, b.rows, b.cols, 1, ...array(r), ...array(b));
     },
-    cholesky(a: Region) {
+    cholesky(a) {
       const info = new Int32Array(1);
       // To Fortran, our upper triangle is the lower one.
       routines[a.precision].potrf("L", [a.rows], at(a), [step(a)], info, 1);

@@ -1,65 +1,49 @@
-import { createRequire } from "node:module";
-import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import type { Workers } from "../engine.ts";
 import { Heap } from "../heap.ts";
-import type { Crew } from "../jobs.ts";
 import { SCRATCH_BYTES } from "../wasm-dense.ts";
-import { Board } from "./board.ts";
+import { WorkQueue } from "./work-queue.ts";
+import { WorkerHandle } from "./worker-handle.ts";
 
-export interface ThreadSetup {
-  readonly index: number;
-  readonly memory: WebAssembly.Memory;
-  readonly scratch: number;
-  readonly board: SharedArrayBuffer;
-  /** Delivers `SharedKernel`s. */
-  readonly kernels: MessagePort;
-  readonly blas?: string;
-}
-
-export type SharedKernel = readonly [id: number, module: WebAssembly.Module];
-
-/** Worker threads on a shared heap. Nobody waits for them to start: each joins in when it is ready. */
+/**
+ * Worker threads on a shared heap. Nobody waits for them to start, so one that fails to, or dies between jobs, only
+ * leaves its share to the others. One that dies at work fails that job, since a task in place cannot be done twice.
+ */
 export class ThreadPool {
   readonly heap = new Heap(true);
   /** The calling thread's scratch space. */
   readonly scratch = this.heap.allocate(SCRATCH_BYTES);
-  readonly #board = new Board();
-  readonly #ports: MessagePort[] = [];
-  readonly #kernels: SharedKernel[] = [];
+  readonly #queue = new WorkQueue();
+  readonly #workers: WorkerHandle[] = [];
 
   constructor() {
-    process.on("exit", () => this.#board.close());
+    process.on("exit", () => {
+      for (const worker of this.#workers) worker.prepareExit();
+    });
   }
 
-  /** The first `size` threads, started if need be. They use the BLAS at that path, or else WebAssembly. */
-  crew(size: number, blas?: string): Crew {
-    while (this.#ports.length < size) this.#start(blas);
+  /** The first `count` workers, started if need be. They use the BLAS at that path, or else WebAssembly. */
+  workers(count: number, blas?: string): Workers {
+    const [queue, workers, { memory }] = [this.#queue, this.#workers, this.heap];
+    for (let index = workers.length; index < count; index++) {
+      const scratch = this.heap.allocate(SCRATCH_BYTES);
+      workers.push(new WorkerHandle({ index, memory, scratch, queue: queue.buffer, blas }));
+    }
     return {
-      size,
-      share: (...kernel) => {
-        this.#kernels.push(kernel);
-        for (const port of this.#ports) port.postMessage(kernel);
-      },
-      run: (job, perform) => {
-        this.#board.post({ job, blas, heapBytes: this.heap.memory.buffer.byteLength }, size);
-        this.#board.work((unclaimed) => perform(job.tasks - unclaimed));
-        this.#board.awaitDone();
+      count,
+      run(job, kernel, perform) {
+        for (let index = 0; kernel && index < count; index++) workers[index].provide(kernel);
+        queue.submit({ job, kernelId: kernel?.id, blas, heapBytes: memory.buffer.byteLength }, count);
+        let failure: string | undefined;
+        try {
+          queue.drain(job, perform);
+        } finally {
+          // After an error too, since the caller will free the memory that the workers write to. And for all workers,
+          // since one that has no part in this job may still be reading its request.
+          queue.clear();
+          for (const worker of workers) failure = worker.join() ?? failure;
+        }
+        if (failure) throw new Error(`a compute thread died in the middle of its work: ${failure}`);
       },
     };
-  }
-
-  #start(blas?: string): void {
-    const { port1, port2 } = new MessageChannel();
-    const workerData: ThreadSetup = {
-      index: this.#ports.length,
-      memory: this.heap.memory,
-      scratch: this.heap.allocate(SCRATCH_BYTES),
-      board: this.#board.buffer,
-      kernels: port2,
-      blas,
-    };
-    const script = createRequire(import.meta.url).resolve("#thread");
-    new Worker(script, { workerData, transferList: [port2], execArgv: [] }).unref();
-    this.#ports.push(port1);
-    for (const kernel of this.#kernels) port1.postMessage(kernel);
   }
 }

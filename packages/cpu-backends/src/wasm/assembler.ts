@@ -1,16 +1,19 @@
 /** WebAssembly instructions, nested freely and flattened once. See the specification's chapter "Binary Format". */
 export type Code = number | readonly Code[];
 
-export const ValueType = { i32: 0x7f, f32: 0x7d, f64: 0x7c, v128: 0x7b } as const;
-export type ValueType = keyof typeof ValueType;
+const ValueType = { i32: 0x7f, f32: 0x7d, f64: 0x7c, v128: 0x7b } as const;
+type ValueType = keyof typeof ValueType;
 
 /** All of a 32-bit address space. */
 export const MAX_PAGES = 65536;
 export const PAGE_BYTES = 65536;
 
+export const times = <T>(count: number, make: (i: number) => T): T[] =>
+  Array.from({ length: count }, (_, i) => make(i));
+
 /** LEB128. */
 export const unsigned = (n: number): Code => (n < 128 ? n : [(n & 127) | 128, unsigned(n >>> 7)]);
-export const signed = (n: number): Code => (n >= -64 && n < 64 ? n & 127 : [(n & 127) | 128, signed(n >> 7)]);
+const signed = (n: number): Code => (n >= -64 && n < 64 ? n & 127 : [(n & 127) | 128, signed(n >> 7)]);
 
 function flatten(code: Code, bytes: number[] = []): number[] {
   if (typeof code === "number") bytes.push(code);
@@ -75,6 +78,7 @@ export class Assembler {
   }
 
   compile(body: Code, shared: boolean): WebAssembly.Module {
+    // The sections are 1 types, 2 imports, 3 functions, 7 exports and 10 code.
     const section = (id: number, ...items: Code[]): Code => [id, sized(list(items))];
     const signature = (params: ValueType[]): Code => [0x60, list(params.map((type) => ValueType[type])), list([])];
     const imports = this.#callees.map(({ id }, i) => [text("kernels"), text(String(id)), 0x00, unsigned(i + 1)]);

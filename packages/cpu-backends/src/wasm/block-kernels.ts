@@ -1,15 +1,9 @@
 // Products on a block of points that stays in cache. Each row holds one quantity, with the points along the lanes,
-// so that a layer of any width fills the vectors and nothing needs packing.
+// so that a layer of any width fills the vectors and nothing needs packing. Rows come in multiples of `TILE_BYTES`.
 import type { Precision } from "@swimlab/core-tensor";
-import { Assembler, advance, type Code, int, type Local, loopWhile } from "./assembler.ts";
-import { simd } from "./simd.ts";
-
-/** The register tile is 4 by 2 vectors, which leaves room for the operands among 16 registers. */
-const [TALL, WIDE] = [4, 2];
-/** Rows are processed in whole multiples of this many bytes. */
-export const TILE_BYTES = 16 * WIDE;
-
-const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
+import { Assembler, advance, type Code, int, type Local, loopWhile, times } from "./assembler.ts";
+import { TILE_BYTES, TILE_ROWS, TILE_VECTORS } from "./register-tile.ts";
+import { simd, VECTOR_BYTES } from "./simd.ts";
 
 /** Uses up `left` rows in tiles of `most`, and then in one shorter tile. */
 const inTiles = (left: Local, most: number, tile: (size: number) => Code): Code =>
@@ -27,17 +21,17 @@ export function compileCombine(precision: Precision, pitch: number, add: boolean
   const f = new Assembler();
   const [points, out, rows, from, depth, weights, rowStep, depthStep] = times(8, () => f.param());
   const [offset, source, end] = times(3, () => f.local());
-  const cursors = times(TALL, () => f.local());
+  const cursors = times(TILE_ROWS, () => f.local());
   const weight = f.local("v128");
-  const values = times(WIDE, () => f.local("v128"));
-  const tile = times(TALL, () => times(WIDE, () => f.local("v128")));
+  const values = times(TILE_VECTORS, () => f.local("v128"));
+  const tile = times(TILE_ROWS, () => times(TILE_VECTORS, () => f.local("v128")));
   const target = int.add(out.get, offset.get);
 
   const strip = (height: number): Code => {
     const sums = tile.slice(0, height);
     // Not unrolled: V8 moves all loads of a loop's body to its top, and more of them would spill the tile.
     const oneTerm = [
-      values.map((value, j) => value.set(s.load(source.get, 16 * j))),
+      values.map((value, j) => value.set(s.load(source.get, VECTOR_BYTES * j))),
       sums.map((row, i) => [
         weight.set(s.loadOne(cursors[i].get)),
         row.map((sum, j) => sum.set(s.op("add", sum.get, s.op("mul", weight.get, values[j].get)))),
@@ -50,10 +44,10 @@ export function compileCombine(precision: Precision, pitch: number, add: boolean
       end.set(int.add(source.get, int.mul(depth.get, int.of(pitch)))),
       sums.map((row, i) => [
         cursors[i].set(int.add(weights.get, int.mul(rowStep.get, int.of(i)))),
-        row.map((sum, j) => sum.set(add ? s.load(target, i * pitch + 16 * j) : s.constant(0))),
+        row.map((sum, j) => sum.set(add ? s.load(target, i * pitch + VECTOR_BYTES * j) : s.constant(0))),
       ]),
       loopWhile(int.below(source.get, end.get), oneTerm),
-      sums.map((row, i) => row.map((sum, j) => s.store(target, sum.get, i * pitch + 16 * j))),
+      sums.map((row, i) => row.map((sum, j) => s.store(target, sum.get, i * pitch + VECTOR_BYTES * j))),
       advance(offset, int.of(TILE_BYTES)),
     ];
     return [
@@ -63,7 +57,7 @@ export function compileCombine(precision: Precision, pitch: number, add: boolean
       advance(weights, int.mul(rowStep.get, int.of(height))),
     ];
   };
-  return f.compile(inTiles(rows, TALL, strip), shared);
+  return f.compile(inTiles(rows, TILE_ROWS, strip), shared);
 }
 
 /**
@@ -76,8 +70,8 @@ export function compileDots(precision: Precision, pitch: number, shared: boolean
   const [points, into, a, aRows, b, bRows] = times(6, () => f.param());
   const [entry, bTile, bLeft, atA, atB, end] = times(6, () => f.local());
   const right = f.local("v128");
-  const lefts = times(WIDE, () => f.local("v128"));
-  const tile = times(WIDE, () => times(TALL, () => f.local("v128")));
+  const lefts = times(TILE_VECTORS, () => f.local("v128"));
+  const tile = times(TILE_VECTORS, () => times(TILE_ROWS, () => f.local("v128")));
   const rowsDown = (count: number) => int.mul(bRows.get, int.of(count * s.bytes));
 
   const oneTile = (height: number, width: number): Code => {
@@ -88,8 +82,8 @@ export function compileDots(precision: Precision, pitch: number, shared: boolean
         right.set(s.load(atB.get, j * pitch)),
         sums.map((row, i) => row[j].set(s.op("add", row[j].get, s.op("mul", lefts[i].get, right.get)))),
       ]),
-      advance(atA, int.of(16)),
-      advance(atB, int.of(16)),
+      advance(atA, int.of(VECTOR_BYTES)),
+      advance(atB, int.of(VECTOR_BYTES)),
     ];
     return [
       sums.flat().map((sum) => sum.set(s.constant(0))),
@@ -109,9 +103,9 @@ export function compileDots(precision: Precision, pitch: number, shared: boolean
   const strip = (height: number): Code => [
     [entry.set(into.get), bTile.set(b.get), bLeft.set(bRows.get)],
     end.set(int.add(a.get, int.mul(points.get, int.of(s.bytes)))),
-    inTiles(bLeft, TALL, (width) => oneTile(height, width)),
+    inTiles(bLeft, TILE_ROWS, (width) => oneTile(height, width)),
     advance(into, rowsDown(height)),
     advance(a, int.of(height * pitch)),
   ];
-  return f.compile(inTiles(aRows, WIDE, strip), shared);
+  return f.compile(inTiles(aRows, TILE_VECTORS, strip), shared);
 }

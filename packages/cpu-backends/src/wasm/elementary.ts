@@ -1,8 +1,9 @@
-// The elementary functions in vector arithmetic, each within a few units of the last place.
+// The elementary functions in vector arithmetic, each within a few units of the last place. Each series has terms
+// enough for that, and each clamp lies where the function has reached its limit in floating point.
+import { times } from "./assembler.ts";
 import type { Vector, VectorProgram } from "./vector-program.ts";
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
-const series = (terms: number, term: (k: number) => number) => Array.from({ length: terms }, (_, k) => term(k));
 const isDouble = (v: VectorProgram) => v.simd.bytes === 8;
 
 /** ln 2 and π as sums whose leading parts are short, so that their whole multiples are exact (Cody and Waite). */
@@ -33,17 +34,13 @@ function powerOfTwo(v: VectorProgram, x: Vector): { whole: Vector; power: Vector
 /** The Padé approximant exp(scale · r) ≈ (even + odd) / (even − odd), for |scale · r| ≤ ln 2 / 2. */
 function pade(v: VectorProgram, r: Vector, scale: number) {
   const n = isDouble(v) ? 6 : 3;
-  const c = series(
+  const c = times(
     n + 1,
     (k) => (scale ** k * factorial(2 * n - k) * factorial(n)) / (factorial(2 * n) * factorial(k) * factorial(n - k)),
   );
   const square = v.mul(r, r);
-  const part = (parity: number) =>
-    v.polynomial(
-      square,
-      c.filter((_, k) => k % 2 === parity),
-    );
-  return { even: part(0), odd: v.mul(r, part(1)) };
+  const [even, odd] = [0, 1].map((parity) => c.filter((_, k) => k % 2 === parity));
+  return { even: v.polynomial(square, even), odd: v.mul(r, v.polynomial(square, odd)) };
 }
 
 const clamp = (v: VectorProgram, x: Vector, limit: number) => v.op("max", v.op("min", x, limit), -limit);
@@ -69,13 +66,8 @@ function tanh(v: VectorProgram, x: Vector): Vector {
 
 /** s + s³/3 + s⁵/5 … (atanh), or with alternating signs (atan), for |s| ≤ 0.2. */
 function oddSeries(v: VectorProgram, s: Vector, sign: number): Vector {
-  return v.mul(
-    s,
-    v.polynomial(
-      v.mul(s, s),
-      series(isDouble(v) ? 11 : 5, (k) => sign ** k / (2 * k + 1)),
-    ),
-  );
+  const coefficients = times(isDouble(v) ? 11 : 5, (k) => sign ** k / (2 * k + 1));
+  return v.mul(s, v.polynomial(v.mul(s, s), coefficients));
 }
 
 function log(v: VectorProgram, x: Vector): Vector {
@@ -97,7 +89,7 @@ function sine(v: VectorProgram, x: Vector, turn: number): Vector {
   const turns = v.mul(x, 1 / Math.PI);
   const { whole, bits } = round(v, turn ? v.add(turns, turn) : turns);
   const r = reduce(v, x, turn ? v.sub(whole, turn) : whole, PI);
-  const taylor = series(isDouble(v) ? 11 : 6, (k) => (-1) ** k / factorial(2 * k + 1));
+  const taylor = times(isDouble(v) ? 11 : 6, (k) => (-1) ** k / factorial(2 * k + 1));
   const signOfParity = v.shift("shiftLeft", bits, 8 * v.simd.bytes - 1);
   return v.op("xor", v.mul(r, v.polynomial(v.mul(r, r), taylor)), signOfParity);
 }

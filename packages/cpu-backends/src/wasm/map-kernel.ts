@@ -1,8 +1,8 @@
 import type { Precision } from "@swimlab/core-tensor";
 import { type Expr, folder, type Operation } from "@swimlab/formula";
-import { Assembler, advance, type Code, int, type Local, loopWhile } from "./assembler.ts";
+import { Assembler, advance, type Code, int, type Local, loopWhile, times } from "./assembler.ts";
 import { elementary } from "./elementary.ts";
-import { simd } from "./simd.ts";
+import { simd, VECTOR_BYTES } from "./simd.ts";
 import { type Vector, VectorProgram } from "./vector-program.ts";
 
 /** Along a row, an operand is a number, a column's one entry, or runs through `entries`. */
@@ -20,13 +20,15 @@ export interface MapSignature {
 const STRIP_BYTES = 20_000;
 
 /**
- * An elementary function is a long chain of dependent steps, so several vectors go through it side by side.
+ * An elementary function is a long chain of dependent steps, so several vectors go through it interleaved.
  * That pays only while their loads, which V8 all puts first, leave some registers.
  */
-const SIDE_BY_SIDE = 4;
-const FEW_STREAMS = 7;
+const INTERLEAVED = 4;
+const MAX_INTERLEAVED_STREAMS = 7;
+
+const isElementary = (op: string): op is keyof typeof elementary => op in elementary;
 const hasElementary = (formula: Expr) =>
-  folder<boolean>(({ op }, args) => op in elementary || args.includes(true))(formula);
+  folder<boolean>(({ op }, args) => isElementary(op) || args.includes(true))(formula);
 
 function emitOperation(v: VectorProgram, op: Operation, args: Vector[]): Vector {
   const [a, b, c] = args;
@@ -35,15 +37,8 @@ function emitOperation(v: VectorProgram, op: Operation, args: Vector[]): Vector 
       return v.op("and", v.op("isLess", a, b), 1);
     case "where":
       return v.where(v.op("isEqual", a, 0), c, b);
-    case "exp":
-    case "log":
-    case "sin":
-    case "cos":
-    case "tanh":
-    case "atan":
-      return elementary[op](v, a);
     default:
-      return v.op(op, ...args);
+      return isElementary(op) ? elementary[op](v, a) : v.op(op, ...args);
   }
 }
 
@@ -59,7 +54,7 @@ export function compileMap({ precision, operands, results }: MapSignature, share
   const cursor = () => cursors[cursors.push({ address: f.param(), step: f.param() }) - 1].address;
   const sources = operands.map(({ access }) => (access === "number" ? f.param(s.scalarType) : cursor()));
   const targets = results.map(cursor);
-  const [offset, stripStart, stripEnd, rowEnd] = Array.from({ length: 4 }, () => f.local());
+  const [offset, stripStart, stripEnd, rowEnd] = times(4, () => f.local());
   // Operands that do not change along a row, and sums over it, stay in vector locals.
   const held = operands.map(() => f.local("v128"));
   const sums = results.map(() => f.local("v128"));
@@ -68,43 +63,46 @@ export function compileMap({ precision, operands, results }: MapSignature, share
   const eachSum = (code: (i: number) => Code) => results.map(({ store }, i) => (store === "sum" ? code(i) : []));
   const entryOf = (row: Local) => int.add(row.get, offset.get);
 
-  /** Goes along the row while `turn` more bytes are left of it, `count` loads at a time. */
-  function sweep(count: number, turn: number, load: typeof s.load, store: typeof s.store): Code {
+  /** Goes along the row while `bytes` more are left of it, `count` loads at a time. */
+  function sweep(count: number, bytes: number, load: typeof s.load, store: typeof s.store): Code {
     const v = new VectorProgram(f, s);
-    const emitters = Array.from({ length: count }, (_, k) =>
+    const emitters = times(count, (k) =>
       folder<Vector>((node, args) => {
         if (node.op === "const") return v.vector(node.value);
         if (node.op !== "var") return emitOperation(v, node.op, args);
         const i = operands.findIndex(({ name }) => name === node.name);
         return operands[i].access === "entries"
-          ? v.define(`operand ${i} ${k}`, () => load(entryOf(sources[i]), 16 * k))
+          ? v.define(`operand ${i} ${k}`, () => load(entryOf(sources[i]), VECTOR_BYTES * k))
           : v.define(`operand ${i}`, () => held[i].get);
       }),
     );
     const stores = results.map(({ formula, store: how }, i) => {
       const [values, at] = [emitters.map((emit) => emit(formula)), entryOf(targets[i])];
       if (how === "sum") return sums[i].set(s.op("add", sums[i].get, values.reduce(v.add).get));
-      return values.map(({ get }, k) => store(at, how === "add" ? s.op("add", load(at, 16 * k), get) : get, 16 * k));
+      return values.map(({ get }, k) =>
+        store(at, how === "add" ? s.op("add", load(at, VECTOR_BYTES * k), get) : get, VECTOR_BYTES * k),
+      );
     });
-    const fits = int.below(int.add(offset.get, int.of(turn - 1)), stripEnd.get);
-    return loopWhile(fits, [v.code, stores, advance(offset, int.of(turn))]);
+    const fits = int.below(int.add(offset.get, int.of(bytes - 1)), stripEnd.get);
+    return loopWhile(fits, [v.code, stores, advance(offset, int.of(bytes))]);
   }
 
   const streams = operands.filter(({ access }) => access === "entries").length + results.length;
-  const interleaved = streams <= FEW_STREAMS && results.some(({ formula }) => hasElementary(formula));
+  const interleaved = streams <= MAX_INTERLEAVED_STREAMS && results.some(({ formula }) => hasElementary(formula));
+  const widest = INTERLEAVED * VECTOR_BYTES;
   const oneRow = [
     eachOperand("column", (i) => held[i].set(s.loadOne(sources[i].get))),
     eachSum((i) => sums[i].set(s.constant(0))),
     offset.set(stripStart.get),
-    interleaved ? sweep(SIDE_BY_SIDE, 16 * SIDE_BY_SIDE, s.load, s.store) : [],
-    sweep(1, 16, s.load, s.store),
+    interleaved ? sweep(INTERLEAVED, widest, s.load, s.store) : [],
+    sweep(1, VECTOR_BYTES, s.load, s.store),
     eachSum((i) => sums[i].set(s.total(sums[i].get))),
     sweep(1, s.bytes, s.loadOne, s.storeOne),
     eachSum((i) => s.storeOne(targets[i].get, s.op("add", s.loadOne(targets[i].get), sums[i].get))),
     cursors.map(({ address, step }) => advance(address, step.get)),
   ];
   const oneStrip = [
-    stripEnd.set(int.add(stripStart.get, int.of(64 * Math.ceil(STRIP_BYTES / streams / 64)))),
+    stripEnd.set(int.add(stripStart.get, int.of(widest * Math.ceil(STRIP_BYTES / streams / widest)))),
     stripEnd.set(int.choose(int.below(stripEnd.get, rowEnd.get), stripEnd.get, rowEnd.get)),
     f.repeat(rows.get, oneRow),
     cursors.map(({ address, step }) => address.set(int.sub(address.get, int.mul(step.get, rows.get)))),

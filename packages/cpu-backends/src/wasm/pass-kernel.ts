@@ -1,3 +1,4 @@
+import type { KernelCode } from "../kernel.ts";
 import { Assembler, advance, type Code, int, loopWhile } from "./assembler.ts";
 
 /** Where an operand of a pass lies: in the block's data, the thread's scratch, the constants or the task's sums. */
@@ -7,7 +8,7 @@ export type Space = "data" | "scratch" | "constants" | "sums";
 export type Argument = number | "points" | { readonly space: Space; readonly offset: number };
 
 export interface Call {
-  readonly kernel: number;
+  readonly kernel: KernelCode;
   readonly args: readonly Argument[];
 }
 
@@ -31,11 +32,12 @@ export function compilePass(calls: readonly Call[], layout: PassLayout, shared: 
   const full = int.of(layout.blockPoints);
   const oneBlock = [
     points.set(int.choose(int.below(left.get, full), left.get, full)),
-    calls.map(({ kernel, args }) => f.call(kernel, args.map(value))),
+    calls.map(({ kernel, args }) => f.call(kernel.id, args.map(value))),
     advance(bases.data, int.of(layout.blockBytes)),
     left.set(int.sub(left.get, points.get)),
   ];
   return f.compile([clear(bases.sums.get, int.of(layout.sumsBytes)), loopWhile(left.get, oneBlock)], shared);
 }
 
+/** `memory.fill` with zeros. */
 const clear = (address: Code, bytes: Code): Code => [address, int.of(0), bytes, 0xfc, 0x0b, 0];

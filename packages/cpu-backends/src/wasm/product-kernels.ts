@@ -1,11 +1,9 @@
 // The two inner loops of a packed matrix product (Goto and van de Geijn 2008).
 import type { Precision } from "@swimlab/core-tensor";
-import { Assembler, advance, int, loopWhile } from "./assembler.ts";
-import { simd } from "./simd.ts";
+import { Assembler, advance, int, loopWhile, times } from "./assembler.ts";
+import { TILE_BYTES, TILE_ROWS, TILE_VECTORS } from "./register-tile.ts";
+import { simd, VECTOR_BYTES } from "./simd.ts";
 
-/** The register tile: 4 rows by 2 vectors leaves room for the operands among 16 registers. */
-export const TILE_ROWS = 4;
-const TILE_VECTORS = 2;
 export const tileCols = (precision: Precision): number => TILE_VECTORS * simd(precision).lanes;
 
 /**
@@ -15,9 +13,9 @@ export const tileCols = (precision: Precision): number => TILE_VECTORS * simd(pr
 export function compilePack(precision: Precision, width: number, shared: boolean): WebAssembly.Module {
   const s = simd(precision);
   const f = new Assembler();
-  const [to, from, lines, lineStep, depth, depthStep] = Array.from({ length: 6 }, () => f.param());
+  const [to, from, lines, lineStep, depth, depthStep] = times(6, () => f.param());
   const [first, along] = [f.local(), f.local()];
-  const starts = Array.from({ length: width }, () => f.local());
+  const starts = times(width, () => f.local());
   const panel = [
     starts.map((start, i) => {
       const line = int.add(first.get, int.of(i));
@@ -42,17 +40,17 @@ export function compilePack(precision: Precision, width: number, shared: boolean
 export function compileStrip(precision: Precision, shared: boolean): WebAssembly.Module {
   const s = simd(precision);
   const f = new Assembler();
-  const [c, rowStep, aPanel, b, panels, depth] = Array.from({ length: 6 }, () => f.param());
+  const [c, rowStep, aPanel, b, panels, depth] = times(6, () => f.param());
   const [a, aEnd] = [f.local(), f.local()];
-  const vectors = (count: number) => Array.from({ length: count }, () => f.local("v128"));
-  const [left] = vectors(1);
+  const vectors = (count: number) => times(count, () => f.local("v128"));
+  const left = f.local("v128");
   const right = vectors(TILE_VECTORS);
-  const tile = Array.from({ length: TILE_ROWS }, () => vectors(TILE_VECTORS));
+  const tile = times(TILE_ROWS, () => vectors(TILE_VECTORS));
   const rowOfC = (i: number) => int.add(c.get, int.mul(rowStep.get, int.of(i)));
 
   // Not unrolled: V8 moves all loads of a loop's body to its top, and more of them would spill the tile.
   const outerProduct = [
-    right.map((vector, j) => vector.set(s.load(b.get, 16 * j))),
+    right.map((vector, j) => vector.set(s.load(b.get, VECTOR_BYTES * j))),
     tile.map((sums, i) => [
       left.set(s.loadOne(a.get, s.bytes * i)),
       sums.map((sum, j) => sum.set(s.op("add", sum.get, s.op("mul", left.get, right[j].get)))),
@@ -60,14 +58,14 @@ export function compileStrip(precision: Precision, shared: boolean): WebAssembly
   ];
   const oneTile = [
     a.set(aPanel.get),
-    tile.map((sums, i) => sums.map((sum, j) => sum.set(s.load(rowOfC(i), 16 * j)))),
+    tile.map((sums, i) => sums.map((sum, j) => sum.set(s.load(rowOfC(i), VECTOR_BYTES * j)))),
     loopWhile(int.below(a.get, aEnd.get), [
       outerProduct,
       advance(a, int.of(TILE_ROWS * s.bytes)),
-      advance(b, int.of(TILE_VECTORS * 16)),
+      advance(b, int.of(TILE_BYTES)),
     ]),
-    tile.map((sums, i) => sums.map((sum, j) => s.store(rowOfC(i), sum.get, 16 * j))),
-    advance(c, int.of(16 * TILE_VECTORS)),
+    tile.map((sums, i) => sums.map((sum, j) => s.store(rowOfC(i), sum.get, VECTOR_BYTES * j))),
+    advance(c, int.of(TILE_BYTES)),
   ];
   const panelBytes = int.mul(depth.get, int.of(TILE_ROWS * s.bytes));
   return f.compile([aEnd.set(int.add(aPanel.get, panelBytes)), f.repeat(panels.get, oneTile)], shared);

@@ -1,6 +1,8 @@
 import type { Precision } from "@swimlab/core-tensor";
 import { BYTES } from "@swimlab/core-tensor/regions";
-import { type Code, int, unsigned } from "./assembler.ts";
+import { type Code, int, times, unsigned } from "./assembler.ts";
+
+export const VECTOR_BYTES = 16;
 
 /** Opcodes after the prefix 0xfd, for two float64 and for four float32 lanes. */
 const opcodes = {
@@ -33,11 +35,11 @@ export function simd(precision: Precision) {
   const pick = (forDouble: number, forSingle: number): Code => [0xfd, unsigned(double ? forDouble : forSingle)];
   const at = (offset: number): Code => [0, unsigned(offset)];
   const bytes = BYTES[precision];
-  const lanes = 16 / bytes;
+  const lanes = VECTOR_BYTES / bytes;
   const op = (name: VectorOp, ...args: Code[]): Code => [args, pick(opcodes[name][0], opcodes[name][1])];
   const shuffled = (vector: Code, by: number): Code => [
     [vector, vector, 0xfd, 0x0d],
-    Array.from({ length: 16 }, (_, byte) => byte ^ by),
+    times(VECTOR_BYTES, (byte) => byte ^ by),
   ];
   return {
     bytes,

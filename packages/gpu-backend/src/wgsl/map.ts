@@ -1,30 +1,20 @@
 // Formulas as WGSL. Only the tree's operations and numbers reach the shader, never a name or any text.
 import { type Expr, folder, type Operation } from "@swimlab/formula";
 
+/** Lanes in a workgroup: a whole number of warps on any card. */
 export const GROUP = 64;
-const LARGEST = 3.4e38;
+/** WGSL has no literal for infinity. */
+const MAX_FLOAT32 = 3.4e38;
 
-const call = (name: string) => (args: string[]) => `${name}(${args})`;
-const infix = (sign: string) => (args: string[]) => args.join(` ${sign} `);
-
-const OPERATIONS: Record<Operation, (args: string[]) => string> = {
-  add: infix("+"),
-  sub: infix("-"),
-  mul: infix("*"),
-  div: infix("/"),
-  min: call("min"),
-  max: call("max"),
-  abs: call("abs"),
-  floor: call("floor"),
-  sqrt: call("sqrt"),
-  exp: call("exp"),
-  log: call("log"),
-  sin: call("sin"),
-  cos: call("cos"),
-  atan: call("atan"),
+/** The operations that WGSL does not have as a function of the same name. */
+const OPERATIONS: Partial<Record<Operation, (args: string[]) => string>> = {
+  add: ([a, b]) => `${a} + ${b}`,
+  sub: ([a, b]) => `${a} - ${b}`,
+  mul: ([a, b]) => `${a} * ${b}`,
+  div: ([a, b]) => `${a} / ${b}`,
   neg: ([a]) => `-${a}`,
   less: ([a, b]) => `f32(${a} < ${b})`,
-  // Some drivers take it from exponentials, which overflow.
+  // Some drivers compute it from exponentials, which overflow. In float32 it is ±1 well before ±15.
   tanh: ([a]) => `tanh(clamp(${a}, -15.0, 15.0))`,
   where: ([condition, a, b]) => `select(${b}, ${a}, ${condition} != 0.0)`,
 };
@@ -35,18 +25,15 @@ export function mapSource(
   results: readonly { formula: Expr; add: boolean }[],
 ): string {
   const lines: string[] = [];
-  const emit = folder<string>((node, args) => {
-    const k = node.op === "var" ? operands.findIndex(({ name }) => name === node.name) : -1;
-    const value =
-      node.op === "const"
-        ? `f32(${Math.max(-LARGEST, Math.min(LARGEST, node.value)).toExponential()})`
-        : node.op === "var"
-          ? operands[k].isNumber
-            ? `number(${k}u)`
-            : `load(${k}u, i, j)`
-          : OPERATIONS[node.op](args);
-    return `v${lines.push(`let v${lines.length} = ${value};`) - 1}`;
-  });
+  function expression(node: Expr, args: string[]): string {
+    if (node.op === "const") return `f32(${Math.max(-MAX_FLOAT32, Math.min(MAX_FLOAT32, node.value)).toExponential()})`;
+    if (node.op !== "var") return OPERATIONS[node.op]?.(args) ?? `${node.op}(${args})`;
+    const k = operands.findIndex(({ name }) => name === node.name);
+    return operands[k].isNumber ? `number(${k}u)` : `load(${k}u, i, j)`;
+  }
+  const emit = folder<string>(
+    (node, args) => `v${lines.push(`let v${lines.length} = ${expression(node, args)};`) - 1}`,
+  );
   const stores = results.map(({ formula, add }, r) => {
     const place = `${operands.length + r}u, i, j`;
     return `store(${place}, ${emit(formula)}${add ? ` + load(${place})` : ""});`;

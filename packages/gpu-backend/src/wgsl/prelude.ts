@@ -2,7 +2,7 @@
 
 /** The storage buffers that WebGPU promises a kernel. */
 export const SLOTS = 8;
-/** Of one launch's uniforms. */
+/** The 32-bit words of one launch's uniforms, with room for 63 arguments. */
 export const WORDS = 256;
 
 const eachSlot = (line: (slot: number) => string) => Array.from({ length: SLOTS }, (_, slot) => line(slot)).join("\n");
