@@ -18,12 +18,22 @@ describe.each(readdirSync(fixtures))("%s", (version) => {
     expect([saved.about, saved.predict([1, 0.5])]).toEqual([model.about, model.predict([1, 0.5])]);
   });
 
+  test("patches open as radial layers, with their full accuracy and their derivatives", async () => {
+    const model = await loadModel(join(fixtures, version, "patches.safetensors"));
+    for (const { layers } of model.graph.layers[0].patches)
+      expect(layers.map(({ kind }) => kind)).toEqual(["radial", "affine"]);
+    for (const x of [0.3, 1.01, 1.7]) {
+      expect(model.predict({ x, t: 0.4 }).u).toBeCloseTo(Math.sin(x - 0.4), 6);
+      expect(model.predict({ x, t: 0.4 }, { derivative: "xt" }).u).toBeCloseTo(Math.sin(x - 0.4), 4);
+    }
+  });
+
   test("a fitted model still tells its held-out error", async () => {
     expect((await inspectFile(join(fixtures, version, "patches.safetensors"))).text).toContain("held-out error");
   });
 });
 
-// Only models have a second format.
+// Only models have more than one format.
 describe.each(["format-1"])("%s", (version) => {
   test("a saved dataset keeps its roles", async () => {
     expect(await readData(join(fixtures, version, "data.npz"))).toMatchObject({

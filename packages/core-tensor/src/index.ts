@@ -6,6 +6,7 @@ export * from "./least-squares/factor.ts";
 export * from "./least-squares/folds.ts";
 export * from "./least-squares/least-squares.ts";
 export * from "./least-squares/levenberg-marquardt.ts";
+export { NormalEquations } from "./least-squares/normal-equations.ts";
 export { residuals } from "./least-squares/residuals.ts";
 export { rowBlocks } from "./least-squares/row-blocks.ts";
 export type * from "./least-squares/row-source.ts";

@@ -1,143 +1,93 @@
-import { type Assignment, type Matrix, matrix, Scope, type Tensor, takeRows } from "@swimlab/core-tensor";
+import { type Matrix, matrix, Scope, type Tensor, takeRows } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
-import { derivative, div, type Expr, mul, variable } from "@swimlab/formula";
-import { coveredRows, type PatchTree, patchTree, type Ramp, rampProduct, rampsOf } from "./blend.ts";
+import { div, mul, variable } from "@swimlab/formula";
+import { coveredRows, patchTree, type Ramp, rampProduct, rampsOf } from "./blend.ts";
 import type { BlendLayer, Layer } from "./graph.ts";
-import { chainRule, type Derivative, jetName, keyOf, withLowerOrders } from "./jet.ts";
-import { type DenseLayer, LayerStack } from "./layer-stack.ts";
+import { type Derivative, withLowerOrders } from "./jet.ts";
+import { inputJet, jetMap, jetOperands, jetVariable } from "./jet-formula.ts";
+import { LayerStack } from "./layer-stack.ts";
 import { outputWidth } from "./size.ts";
-import type { Jet } from "./stage.ts";
 
-/** Any list of layers on a CPU backend, in standardised units. */
-export class Chain implements Disposable {
-  readonly width: number;
-  readonly #backend: CpuBackend;
-  readonly #blend?: Blend;
-  readonly #stack: LayerStack;
+/** Gives one tensor for each derivative, owned by the scope. `points` is `x` on the backend. */
+export type Chain = (x: Matrix, points: Tensor, derivatives: readonly Derivative[], scope: Scope) => Tensor[];
 
-  constructor(backend: CpuBackend, layers: readonly Layer[], inputs: number) {
-    // A blend reads the inputs, so nothing before the last one has any effect.
-    const last = layers.findLastIndex(({ kind }) => kind === "blend");
-    this.width = outputWidth(layers, inputs);
-    this.#backend = backend;
-    this.#blend = last < 0 ? undefined : new Blend(backend, layers[last] as BlendLayer, inputs);
-    this.#stack = new LayerStack(backend, layers.slice(last + 1) as DenseLayer[]);
-  }
-
-  /** One tensor for each derivative, owned by the scope. `points` is `x` on the backend. */
-  forward(x: Matrix, points: Tensor, derivatives: readonly Derivative[], scope: Scope): Tensor[] {
-    const into = derivatives.map(() => scope.own(this.#backend.empty(x.rows, this.width)));
-    this.#stack.forward(points, into, derivatives, this.#blend?.forward(x, withLowerOrders(derivatives), scope));
+/**
+ * Any list of layers on a CPU backend, in standardised units.
+ * @param owner Takes the layers' tensors.
+ */
+export function chainOf(backend: CpuBackend, owner: Scope, layers: readonly Layer[], inputs: number): Chain {
+  // A blend reads the inputs, so nothing before the last one has any effect.
+  const last = layers.findLast((layer) => layer.kind === "blend");
+  const after = layers.slice(last ? layers.lastIndexOf(last) : 0).filter((layer) => layer.kind !== "blend");
+  const blend = last && blendOf(backend, owner, last, inputs);
+  const stack = owner.own(new LayerStack(backend, after));
+  const width = outputWidth(layers, inputs);
+  return (x, points, derivatives, scope) => {
+    const into = derivatives.map(() => scope.own(backend.empty(x.rows, width)));
+    stack.forward(points, into, derivatives, blend?.(x, withLowerOrders(derivatives), scope));
     return into;
-  }
-
-  [Symbol.dispose](): void {
-    this.#blend?.[Symbol.dispose]();
-    this.#stack[Symbol.dispose]();
-  }
+  };
 }
 
-const value = (quantity: string) => variable(jetName(quantity, []));
-const named = (quantity: string, derivatives: readonly Derivative[], tensors: readonly Tensor[]) =>
-  Object.fromEntries(derivatives.map((by, i) => [jetName(quantity, by), tensors[i]]));
-
 /** Σ w f / Σ w over the patches, each evaluated only where its weight w is not zero. */
-class Blend implements Disposable {
-  readonly #backend: CpuBackend;
-  readonly #tree: PatchTree;
-  readonly #patches: readonly { chain: Chain; ramps: Ramp[] }[];
-  readonly #formulas = new Map<string, { weighted: Expr[]; weight: Expr[] }>();
+function blendOf(backend: CpuBackend, owner: Scope, layer: BlendLayer, inputs: number) {
+  const tree = patchTree(layer.patches);
+  const width = outputWidth([layer], inputs);
+  const [f, w] = ["f", "w"].map(jetVariable);
+  const [writeProduct, writeQuotient] = [mul(w, f), div(f, w)].map((formula) => jetMap(backend, formula));
+  const weightOf = patchWeights(backend, inputs);
+  const patches = layer.patches.map((patch) => ({
+    chain: chainOf(backend, owner, patch.layers, inputs),
+    writeWeight: weightOf(rampsOf(patch)),
+  }));
+  // A weight is kept as one more column beside the values.
+  const split = (joined: readonly Tensor[]) => ({
+    f: joined.map((tensor) => tensor.sliceColumns(0, width)),
+    w: joined.map((tensor) => tensor.sliceColumns(width)),
+  });
 
-  constructor(backend: CpuBackend, { patches }: BlendLayer, inputs: number) {
-    this.#backend = backend;
-    this.#tree = patchTree(patches);
-    this.#patches = patches.map((patch) => ({
-      chain: new Chain(backend, patch.layers, inputs),
-      ramps: rampsOf(patch),
-    }));
-  }
-
-  /** @param derivatives Must hold all their lower orders. */
-  forward(x: Matrix, derivatives: readonly Derivative[], scope: Scope): Jet {
-    const backend = this.#backend;
-    const { width } = this.#patches[0].chain;
-    // For each derivative, that of Σ w f, and in a last column that of Σ w.
-    const sums = derivatives.map(() => matrix(x.rows, width + 1));
-    for (const [patch, rows] of coveredRows(this.#tree, x)) {
-      for (const [i, part] of this.#weigh(patch, takeRows(x, rows), derivatives).entries())
-        addToRows(sums[i], rows, part);
-    }
-    const totals = sums.map((sum) => scope.own(backend.upload(sum)));
-    const operands = {
-      ...named(
-        "f",
-        derivatives,
-        totals.map((total) => total.sliceColumns(0, width)),
-      ),
-      ...named(
-        "w",
-        derivatives,
-        totals.map((total) => total.sliceColumns(width)),
-      ),
-    };
-    const into = derivatives.map(() => scope.own(backend.empty(x.rows, width)));
-    backend.map(
-      operands,
-      ...derivatives.map((by, i): Assignment => [into[i], chainRule(div(value("f"), value("w")), by)]),
-    );
-    return new Map(derivatives.map((by, i) => [keyOf(by), into[i]]));
-  }
-
-  /** For each derivative, that of [w f, w] for one patch. */
-  #weigh(patch: number, x: Matrix, derivatives: readonly Derivative[]): Matrix[] {
-    const backend = this.#backend;
-    const { chain, ramps } = this.#patches[patch];
+  /** The jet of [w f, w] for one patch. */
+  function weigh({ chain, writeWeight }: (typeof patches)[0], x: Matrix, needed: readonly Derivative[]): Matrix[] {
     using scope = new Scope();
     const points = scope.own(backend.upload(x));
-    const parts = derivatives.map(() => scope.own(backend.empty(x.rows, chain.width + 1)));
-    const weights = parts.map((part) => part.sliceColumns(chain.width));
-    const { weight, weighted } = this.#formulasFor(ramps, derivatives);
-
-    const rampOperands = ramps.flatMap(({ input, slope, offset }, k) => [
-      [`slope${k}`, slope],
-      [`offset${k}`, offset],
-      [`x${input}`, points.sliceColumns(input, 1)],
-    ]);
-    backend.map(Object.fromEntries(rampOperands), ...weights.map((into, i): Assignment => [into, weight[i]]));
-    const operands = {
-      ...named("f", derivatives, chain.forward(x, points, derivatives, scope)),
-      ...named("w", derivatives, weights),
-    };
-    backend.map(operands, ...parts.map((part, i): Assignment => [part.sliceColumns(0, chain.width), weighted[i]]));
-    return parts.map((part) => backend.read(part));
+    const joined = needed.map(() => scope.own(backend.empty(x.rows, width + 1)));
+    const { f: weighted, w } = split(joined);
+    writeWeight(points, needed, w);
+    writeProduct(jetOperands({ f: chain(x, points, needed, scope), w }, needed), needed, weighted);
+    return joined.map((tensor) => backend.read(tensor));
   }
 
-  /** Patches with faces in the same inputs share their formulas, and so their kernels. */
-  #formulasFor(ramps: readonly Ramp[], derivatives: readonly Derivative[]) {
-    const key = `${ramps.map(({ input }) => input)} ${derivatives.map(keyOf).join(" ")}`;
-    let formulas = this.#formulas.get(key);
-    if (!formulas) {
-      const symbolic = ramps.map(({ input }, k) => ({
-        input,
-        slope: variable(`slope${k}`),
-        offset: variable(`offset${k}`),
-      }));
-      const weight = rampProduct(
-        symbolic,
-        Array.from(this.#tree.low, (_, i) => variable(`x${i}`)),
-      );
-      formulas = {
-        weight: derivatives.map((by) => by.reduce((lower, input) => derivative(lower, `x${input}`), weight)),
-        weighted: derivatives.map((by) => chainRule(mul(value("w"), value("f")), by)),
-      };
-      this.#formulas.set(key, formulas);
+  return (x: Matrix, needed: readonly Derivative[], scope: Scope): Tensor[] => {
+    const sums = needed.map(() => matrix(x.rows, width + 1));
+    for (const [patch, rows] of coveredRows(tree, x)) {
+      for (const [i, part] of weigh(patches[patch], takeRows(x, rows), needed).entries())
+        addToRows(sums[i], rows, part);
     }
-    return formulas;
-  }
+    const into = needed.map(() => scope.own(backend.empty(x.rows, width)));
+    writeQuotient(jetOperands(split(sums.map((sum) => scope.own(backend.upload(sum)))), needed), needed, into);
+    return into;
+  };
+}
 
-  [Symbol.dispose](): void {
-    for (const { chain } of this.#patches) chain[Symbol.dispose]();
-  }
+/** Gives each patch a function that writes its weight's jet. Those with faces in the same inputs share a kernel. */
+function patchWeights(backend: CpuBackend, inputs: number) {
+  const columns = Array.from({ length: inputs }, (_, j) => jetVariable(`x${j}`));
+  const shared = new Map<string, ReturnType<typeof jetMap>>();
+  return (ramps: readonly Ramp[]) => {
+    const named = ramps.map(({ input }, k) => ({
+      input,
+      slope: variable(`slope${k}`),
+      offset: variable(`offset${k}`),
+    }));
+    const key = ramps.map(({ input }) => input).join();
+    const write = shared.get(key) ?? jetMap(backend, rampProduct(named, columns));
+    shared.set(key, write);
+    const constants = Object.assign({}, ...ramps.map((r, k) => ({ [`slope${k}`]: r.slope, [`offset${k}`]: r.offset })));
+    return (points: Tensor, needed: readonly Derivative[], into: readonly Tensor[]) => {
+      const jets = Object.fromEntries(ramps.map(({ input }) => [`x${input}`, inputJet(points, input, needed)]));
+      write(jetOperands(jets, needed, constants), needed, into);
+    };
+  };
 }
 
 function addToRows(sum: Matrix, rows: Int32Array, { cols, data }: Matrix): void {

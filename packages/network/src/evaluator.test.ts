@@ -1,9 +1,9 @@
-import { entry, matrix, row, tabulate } from "@swimlab/core-tensor";
+import { entry, matrix, noScaling, row, tabulate } from "@swimlab/core-tensor";
 import { localBackend } from "@swimlab/cpu-backends";
 import { evaluate, parseFormula } from "@swimlab/formula";
 import { describe, expect, it } from "vitest";
 import { Evaluator } from "./evaluator.ts";
-import { activation, affine, graphOf, graphs, random } from "./graphs.fixture.ts";
+import { activation, affine, graphOf, graphs, radial, random } from "./graphs.fixture.ts";
 import { countNeurons, countParameters } from "./size.ts";
 
 /** The definitions of graph.ts, in plain loops. */
@@ -24,7 +24,12 @@ function applyLayers(layers, x) {
       return parts[0][1].map((_, j) => total((f) => f[j]) / total(() => 1));
     }
     const own = (j) => Object.entries(layer.parameters).map(([name, { data }]) => [name, data[j % data.length]]);
-    return h.map((z, j) =>
+    const distance = (n) => {
+      const step = h.map((value, i) => value - entry(layer.centres, n, i));
+      return step.reduce((total, _, k) => total + times(step, layer.metric, k) ** 2, 0);
+    };
+    const zs = layer.kind === "radial" ? Array.from({ length: layer.centres.rows }, (_, n) => distance(n)) : h;
+    return zs.map((z, j) =>
       evaluate(parseFormula(layer.formula), { z, x: x[layer.input], ...Object.fromEntries(own(j)) }),
     );
   }, x);
@@ -80,7 +85,20 @@ it("refuses derivatives that it cannot give", () => {
   expect(() => relu.evaluate(matrix(1, 2))).toThrow(/has 1 input/);
 });
 
+it.each([2, 6])("measures distances in %i inputs as exactly far from the origin as near it", (inputs) => {
+  const { centres, ...layer } = { ...radial(inputs, 8), formula: "z" };
+  const distances = (offset) => {
+    // Multiples of 2⁻¹⁰, so that moving them rounds nothing.
+    const moved = tabulate(8, inputs, (n, j) => Math.round(1024 * entry(centres, n, j)) / 1024 + offset);
+    const layers = [{ ...layer, centres: moved }];
+    return [...new Evaluator({ input: noScaling(inputs), layers, output: noScaling(8) }).evaluate(moved)[0].data];
+  };
+  expect(distances(2 ** 20)).toEqual(distances(0).map((z) => expect.closeTo(z, 14)));
+});
+
 it("counts neurons and parameters", () => {
   expect(countNeurons(graphs["a blend"])).toBe(21);
   expect(countParameters(graphs["a shallow network"])).toBe(5 * 9 + 1);
+  expect(countNeurons(graphs["a radial network"])).toBe(9);
+  expect(countParameters(graphs["a radial network"])).toBe(9 * 2 + 2 * 2 + (1 + 9) + 10 * 2);
 });

@@ -1,24 +1,29 @@
 import { blocks, InputError, type Matrix, matrix, Scope, sliceRows, standardise } from "@swimlab/core-tensor";
 import { type CpuBackend, localBackend } from "@swimlab/cpu-backends";
 import { isSmooth, parseFormula } from "@swimlab/formula";
-import { Chain } from "./chain.ts";
+import { type Chain, chainOf } from "./chain.ts";
 import type { Graph } from "./graph.ts";
 import type { Derivative } from "./jet.ts";
-import { layersWithin } from "./size.ts";
+import { VALUE } from "./layer-stack.ts";
+import { layersWithin, outputWidth } from "./size.ts";
 
+/** A blend's weights have this many continuous derivatives. */
 const MAX_ORDER = 4;
-/** The entries of the widest layer that are evaluated at a time. */
+/** The entries of the widest layer that are evaluated at a time: 8 MB, which a last-level cache can hold. */
 const BLOCK_ENTRIES = 2 ** 20;
-const MAX_BLOCK_ROWS = 2 ** 15;
+/** Fewer rows would starve the matrix products, and more would gain nothing. */
+const [MIN_BLOCK_ROWS, MAX_BLOCK_ROWS] = [64, 2 ** 15];
 
 /** Frees the backend's copy of a model that nobody disposed of. */
-const abandoned = new FinalizationRegistry<Chain>((chain) => chain[Symbol.dispose]());
+const abandoned = new FinalizationRegistry<Scope>((scope) => scope[Symbol.dispose]());
 
 /** Evaluates a graph and its derivatives, in the user's units and always in float64 on the CPU. */
 export class Evaluator implements Disposable {
   readonly #graph: Graph;
   readonly #backend: CpuBackend;
+  readonly #scope = new Scope();
   readonly #chain: Chain;
+  readonly #width: number;
   readonly #blockRows: number;
   #kinked?: string[];
 
@@ -28,25 +33,26 @@ export class Evaluator implements Disposable {
     const widest = [...layersWithin(graph.layers, inputs)].reduce((most, [, width]) => Math.max(most, width), inputs);
     this.#graph = graph;
     this.#backend = backend;
-    this.#chain = new Chain(this.#backend, graph.layers, inputs);
-    this.#blockRows = Math.min(MAX_BLOCK_ROWS, Math.max(64, Math.floor(BLOCK_ENTRIES / widest)));
-    abandoned.register(this, this.#chain);
+    this.#chain = chainOf(backend, this.#scope, graph.layers, inputs);
+    this.#width = outputWidth(graph.layers, inputs);
+    this.#blockRows = Math.min(MAX_BLOCK_ROWS, Math.max(MIN_BLOCK_ROWS, Math.floor(BLOCK_ENTRIES / widest)));
+    abandoned.register(this, this.#scope);
   }
 
   /** For each derivative, points × outputs. A point with an input that is not finite gets NaN. */
-  evaluate(x: Matrix, derivatives: readonly Derivative[] = [[]]): Matrix[] {
+  evaluate(x: Matrix, derivatives = VALUE): Matrix[] {
     const backend = this.#backend;
     const inputs = this.#graph.input.shift.length;
     if (x.cols !== inputs) throw new InputError(`the model has ${inputs} input(s), but the points have ${x.cols}`);
     for (const by of derivatives) this.#checkDerivative(by);
 
-    const results = derivatives.map(() => matrix(x.rows, this.#chain.width));
+    const results = derivatives.map(() => matrix(x.rows, this.#width));
     for (const [start, count] of blocks(x.rows, this.#blockRows)) {
       using scope = new Scope();
       const block = standardise(matrix(count, inputs, sliceRows(x, start, count).data.slice()), this.#graph.input);
-      const tensors = this.#chain.forward(block, scope.own(backend.upload(block)), derivatives, scope);
+      const tensors = this.#chain(block, scope.own(backend.upload(block)), derivatives, scope);
       for (const [i, by] of derivatives.entries()) {
-        this.#toUserUnits(backend.read(tensors[i]), by, block, results[i].data, start * this.#chain.width);
+        this.#toUserUnits(backend.read(tensors[i]), by, block, results[i].data, start * this.#width);
       }
     }
     return results;
@@ -73,7 +79,7 @@ export class Evaluator implements Disposable {
       throw new InputError(`cannot differentiate by inputs ${by}: the model has ${inputs}`);
     if (by.length < 2) return;
     this.#kinked ??= [...layersWithin(this.#graph.layers, inputs)].flatMap(([layer]) =>
-      layer.kind === "activation" && !isSmooth(parseFormula(layer.formula), "z") ? [layer.formula] : [],
+      "formula" in layer && !isSmooth(parseFormula(layer.formula), "z") ? [layer.formula] : [],
     );
     if (this.#kinked.length > 0) {
       throw new InputError(
@@ -83,6 +89,6 @@ export class Evaluator implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#chain[Symbol.dispose]();
+    this.#scope[Symbol.dispose]();
   }
 }

@@ -21,6 +21,15 @@ export interface ActivationLayer {
   readonly input?: number;
 }
 
+/** A neuron on each centre, which applies one formula to the squared distance z = ‖(h − centre) · metric‖². */
+export interface RadialLayer extends Pick<ActivationLayer, "formula" | "parameters"> {
+  readonly kind: "radial";
+  /** Neurons × incoming. */
+  readonly centres: Matrix;
+  /** Incoming × incoming. */
+  readonly metric: Matrix;
+}
+
 /**
  * A network with a weight that is 1 inside a box and falls smoothly to 0 across each face. Each array has one entry
  * for each standardised input. The fall is centred on the face and reaches `margin` to either side of it.
@@ -40,7 +49,11 @@ export interface BlendLayer {
   readonly patches: readonly Patch[];
 }
 
-export type Layer = AffineLayer | ActivationLayer | BlendLayer;
+/** The layers that gradients train. */
+export type DenseLayer = AffineLayer | ActivationLayer;
+/** The layers that read the one before them. */
+export type StackLayer = DenseLayer | RadialLayer;
+export type Layer = StackLayer | BlendLayer;
 
 /** What every method returns: standardise the inputs, apply the layers in turn, return to the outputs' units. */
 export interface Graph {

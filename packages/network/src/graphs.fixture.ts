@@ -9,6 +9,13 @@ export const affine = (from, to, inputs) => ({
   ...(inputs && { inputWeights: weights(inputs, to) }),
 });
 export const activation = (formula, parameters = {}) => ({ kind: "activation", formula, parameters });
+export const radial = (from, neurons) => ({
+  kind: "radial",
+  centres: weights(neurons, from),
+  metric: weights(from, from),
+  formula: "exp(-a * z) / (1 + b^2 * z)",
+  parameters: { a: matrix(1, 1, [0.7]), b: weights(1, neurons) },
+});
 export const scaling = (count) => ({ shift: weights(1, count).data, scale: weights(1, count).data.map((v) => 2 + v) });
 export const graphOf = (inputs, outputs, layers) => ({ input: scaling(inputs), output: scaling(outputs), layers });
 export const shallow = (inputs, outputs) => [affine(inputs, 7), activation("tanh(z)"), affine(7, outputs)];
@@ -39,6 +46,10 @@ export const graphs = {
     { ...activation("z * sin(a * x)", { a: weights(1, 3) }), input: 1 },
     affine(3, 1),
   ]),
+  "a radial network": graphOf(2, 2, [radial(2, 9), affine(9, 2), activation("tanh(z)")]),
+  "a radial network of many inputs and outputs": graphOf(7, 5, [radial(7, 9), affine(9, 5, 7)]),
+  "a radial network of warped inputs": graphOf(3, 1, [activation("atan(z)"), radial(3, 6), affine(6, 1)]),
+  "a radial network of many warped inputs": graphOf(5, 6, [activation("atan(z)"), radial(5, 6)]),
   "a blend": graphOf(2, 2, [
     {
       kind: "blend",

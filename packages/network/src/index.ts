@@ -1,8 +1,7 @@
-export { patchWeight } from "./blend.ts";
 export { Evaluator } from "./evaluator.ts";
 export type * from "./graph.ts";
 export { chainRule, type Derivative, jetName, parseJet } from "./jet.ts";
-export { type DenseLayer, LayerStack } from "./layer-stack.ts";
+export { LayerStack } from "./layer-stack.ts";
 export type { Cover, Coverage } from "./model/coverage.ts";
 export { derivativeName, parseDerivative } from "./model/derivative-names.ts";
 export { MODEL_FORMAT } from "./model/file.ts";
@@ -10,6 +9,7 @@ export type { ModelInfo } from "./model/info.ts";
 export { Model, type PredictOptions } from "./model/model.ts";
 export { type Columns, type PointsLike, toMatrix } from "./model/points.ts";
 export { isSafetensors } from "./model/safetensors.ts";
+export { embeddedCentres } from "./pre-activation.ts";
 export { countNeurons, countParameters, layersWithin, outputWidth } from "./size.ts";
 export { adamOnTensors } from "./training/adam.ts";
 export { cpuEngine } from "./training/cpu-engine.ts";

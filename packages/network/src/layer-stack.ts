@@ -1,39 +1,43 @@
 import { type Backend, Scope, type Tensor, tabulate } from "@swimlab/core-tensor";
-import type { ActivationLayer, AffineLayer } from "./graph.ts";
-import { type Derivative, keyOf, withLowerOrders } from "./jet.ts";
-import { FUSED_COLUMNS, type Jet, Stage, type StageLayers } from "./stage.ts";
+import type { StackLayer } from "./graph.ts";
+import { type Derivative, withLowerOrders } from "./jet.ts";
+import type { Jet } from "./jet-formula.ts";
+import { FUSED_COLUMNS } from "./pre-activation.ts";
+import { widthOf } from "./size.ts";
+import { fuse, type Stage, type StageLayers } from "./stage.ts";
 
-export type DenseLayer = AffineLayer | ActivationLayer;
-
-const VALUE: readonly Derivative[] = [[]];
+/** The list of derivatives that asks for the values alone. */
+export const VALUE: readonly Derivative[] = [[]];
 
 /** Groups the layers into stages. No layers at all are one stage that copies. */
-function stagesOf(layers: readonly DenseLayer[]): StageLayers[] {
+function stagesOf(layers: readonly StackLayer[]): StageLayers[] {
   const rest = [...layers];
-  const take = <K extends DenseLayer["kind"]>(kind: K) =>
-    (rest[0]?.kind === kind ? rest.shift() : undefined) as Extract<DenseLayer, { kind: K }> | undefined;
+  const take = <K extends StackLayer["kind"]>(kind: K) =>
+    (rest[0]?.kind === kind ? rest.shift() : undefined) as Extract<StackLayer, { kind: K }> | undefined;
   const stages: StageLayers[] = [];
   do {
-    const [affine, activation] = [take("affine"), take("activation")];
+    const radial = take("radial");
+    const [entry, activation] = radial ? [radial, radial] : [take("affine"), take("activation")];
     const [next] = rest;
-    const narrow =
-      rest.length === 1 && next.kind === "affine" && next.weights.cols <= FUSED_COLUMNS && !next.inputWeights;
-    stages.push({ affine, activation, readout: narrow ? take("affine") : undefined });
+    const narrow = next?.kind === "affine" && next.weights.cols <= FUSED_COLUMNS && !next.inputWeights;
+    stages.push({ entry, activation, readout: narrow ? take("affine") : undefined });
   } while (rest.length > 0);
   return stages;
 }
 
-/** Affine maps and activations, held on a backend. */
+/** Layers that follow one another, held on a backend. */
 export class LayerStack implements Disposable {
   readonly #backend: Backend;
-  readonly #stages: readonly { stage: Stage; width?: number }[];
+  readonly #scope = new Scope();
+  /** A stage without a width keeps that of what it reads. */
+  readonly #stages: readonly { apply: Stage; width?: number }[];
 
-  constructor(backend: Backend, layers: readonly DenseLayer[]) {
+  constructor(backend: Backend, layers: readonly StackLayer[]) {
     this.#backend = backend;
-    this.#stages = stagesOf(layers).map((parts) => ({
-      stage: new Stage(backend, parts),
-      width: parts.affine?.weights.cols,
-    }));
+    this.#stages = stagesOf(layers).map((parts) => {
+      const last = parts.readout ?? parts.entry;
+      return { apply: fuse(backend, this.#scope, parts), width: last && widthOf(last) };
+    });
   }
 
   /**
@@ -42,26 +46,24 @@ export class LayerStack implements Disposable {
    */
   forward(x: Tensor, into: readonly Tensor[], derivatives = VALUE, start?: Jet): void {
     const backend = this.#backend;
-    using scope = new Scope();
+    using whole = new Scope();
     const needed = withLowerOrders(derivatives);
-    const inputs = new Map([["", x]]);
-    for (const by of needed.filter(({ length }) => length === 1)) {
-      inputs.set(keyOf(by), scope.own(backend.upload(tabulate(1, x.cols, (_, j) => (j === by[0] ? 1 : 0)))));
-    }
+    const unitRow = (input: number) => whole.own(backend.upload(tabulate(1, x.cols, (_, j) => Number(j === input))));
+    const inputs = needed.map((by) => (by.length === 0 ? x : by.length === 1 ? unitRow(by[0]) : undefined));
 
     // Only the layer in hand and the one before it are kept.
-    using held = new Scope();
-    let jet: Jet = start ?? inputs;
-    for (const { stage, width = (jet.get("") as Tensor).cols } of this.#stages.slice(0, -1)) {
+    using scope = new Scope();
+    let previous = start ?? inputs;
+    for (const { apply, width = (previous[0] as Tensor).cols } of this.#stages.slice(0, -1)) {
       const next = needed.map(() => backend.empty(x.rows, width));
-      stage.apply(jet, inputs, needed, next);
-      held[Symbol.dispose]();
-      jet = new Map(needed.map((by, i) => [keyOf(by), held.own(next[i])]));
+      apply({ needed, previous, inputs, scope }, needed, next);
+      scope[Symbol.dispose]();
+      previous = next.map((tensor) => scope.own(tensor));
     }
-    this.#stages[this.#stages.length - 1].stage.apply(jet, inputs, derivatives, into);
+    this.#stages[this.#stages.length - 1].apply({ needed, previous, inputs, scope }, derivatives, into);
   }
 
   [Symbol.dispose](): void {
-    for (const { stage } of this.#stages) stage[Symbol.dispose]();
+    this.#scope[Symbol.dispose]();
   }
 }

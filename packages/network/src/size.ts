@@ -1,11 +1,25 @@
-import { sum } from "@swimlab/core-tensor";
-import type { Graph, Layer } from "./graph.ts";
+import { type Matrix, sum } from "@swimlab/core-tensor";
+import type { AffineLayer, Graph, Layer, RadialLayer, StackLayer } from "./graph.ts";
+
+export const widthOf = (layer: AffineLayer | RadialLayer): number =>
+  layer.kind === "affine" ? layer.weights.cols : layer.centres.rows;
+
+/** A layer's numbers by name, in the order in which they are stored and trained. */
+export function matricesOf(layer: StackLayer): [name: string, values: Matrix][] {
+  if (layer.kind === "affine") {
+    const { weights, bias, inputWeights } = layer;
+    return Object.entries({ weights, bias, ...(inputWeights && { inputWeights }) });
+  }
+  const geometry = layer.kind === "radial" ? Object.entries({ centres: layer.centres, metric: layer.metric }) : [];
+  const named = Object.entries(layer.parameters);
+  return [...geometry, ...named.map(([name, values]): [string, Matrix] => [`parameters.${name}`, values])];
+}
 
 /** Every layer, those inside patches included, with the width of what it puts out. */
 export function* layersWithin(layers: readonly Layer[], inputs: number): Generator<[layer: Layer, width: number]> {
   let width = inputs;
   for (const layer of layers) {
-    if (layer.kind === "affine") width = layer.weights.cols;
+    if (layer.kind === "affine" || layer.kind === "radial") width = widthOf(layer);
     if (layer.kind === "blend") {
       for (const patch of layer.patches) yield* layersWithin(patch.layers, inputs);
       width = outputWidth(layer.patches[0].layers, inputs);
@@ -20,16 +34,14 @@ export const outputWidth = (layers: readonly Layer[], inputs: number): number =>
 const total = (graph: Graph, count: (layer: Layer, width: number) => number) =>
   sum([...layersWithin(graph.layers, graph.input.shift.length)].map((sized) => count(...sized)));
 
-/** The activation units in all hidden layers. */
+/** The activation units and centres in all hidden layers. */
 export const countNeurons = (graph: Graph): number =>
-  total(graph, (layer, width) => (layer.kind === "activation" && layer !== graph.layers.at(-1) ? width : 0));
+  total(graph, (layer, width) => ("formula" in layer && layer !== graph.layers.at(-1) ? width : 0));
 
-/** Weights, biases, activations' parameters and patches' faces. Scaling does not count: it folds into the weights. */
+/** The numbers in all layers, and the patches' faces. Scaling does not count: it folds into the weights. */
 export const countParameters = (graph: Graph): number =>
   total(graph, (layer) => {
     if (layer.kind === "blend")
       return sum(layer.patches.map(({ low, high }) => [...low, ...high].filter(Number.isFinite).length));
-    const matrices =
-      layer.kind === "affine" ? [layer.weights, layer.bias, layer.inputWeights] : Object.values(layer.parameters);
-    return sum(matrices.map((values) => values?.data.length ?? 0));
+    return sum(matricesOf(layer).map(([, { data }]) => data.length));
   });

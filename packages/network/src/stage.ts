@@ -1,132 +1,57 @@
-import { type Assignment, type Backend, Scope, type Tensor, transpose } from "@swimlab/core-tensor";
-import { add, constant, type Expr, formula, mul, parseFormula, substitute, variable } from "@swimlab/formula";
-import type { ActivationLayer, AffineLayer } from "./graph.ts";
-import { chainRule, type Derivative, jetName, keyOf, withLowerOrders } from "./jet.ts";
-
-/** Tensors by `keyOf` their derivative. One that is zero is absent; one that is the same at all points has one row. */
-export type Jet = ReadonlyMap<string, Tensor>;
-
-/** An affine map with this few columns in or out is written into the formula, where a product would be slower. */
-export const FUSED_COLUMNS = 4;
+import { type Assignment, type Backend, type Matrix, type Scope, type Tensor, transpose } from "@swimlab/core-tensor";
+import { formula, mul, parseFormula, substitute, variable } from "@swimlab/formula";
+import type { ActivationLayer, AffineLayer, RadialLayer } from "./graph.ts";
+import type { Derivative } from "./jet.ts";
+import { differentiator, inputJet, jetOperands, jetVariable } from "./jet-formula.ts";
+import { identity, namedRows, type Pass, squaredDistances, weightedSums } from "./pre-activation.ts";
 
 export interface StageLayers {
-  readonly affine?: AffineLayer;
-  readonly activation?: ActivationLayer;
+  /** What gives the neurons their z. Without it, z is what the stage before put out. */
+  readonly entry?: AffineLayer | RadialLayer;
+  readonly activation?: Omit<ActivationLayer, "kind">;
   /** Has at most `FUSED_COLUMNS` outputs and no input weights. */
   readonly readout?: AffineLayer;
 }
 
-/** An affine map, an activation and a narrow readout, evaluated in one pass so that the neurons' values are never stored. */
-export class Stage implements Disposable {
-  readonly #backend: Backend;
-  readonly #scope = new Scope();
-  readonly #activation: Expr;
-  readonly #input?: number;
-  readonly #constants: Record<string, Tensor> = {};
-  /** The weights on the previous layer and on the inputs. */
-  readonly #weights: readonly (Tensor | undefined)[];
-  readonly #readoutBias?: Tensor;
-  readonly #plans = new Map<string, Expr[][]>();
+/** Writes each of the derivatives into the tensor at its position in `into`. */
+export type Stage = (pass: Pass, derivatives: readonly Derivative[], into: readonly Tensor[]) => void;
 
-  constructor(backend: Backend, { affine, activation, readout }: StageLayers) {
-    const upload: Backend["upload"] = (values) => this.#scope.own(backend.upload(values));
-    const parameters = Object.entries(activation?.parameters ?? {});
-    const names = parameters.map(([name]) => name);
-    this.#backend = backend;
-    this.#input = activation?.input;
-    this.#activation = substitute(parseFormula(activation?.formula ?? "z", ["z", "x", ...names]), {
-      x: variable(jetName("x", [])),
-      ...Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)])),
-      z: variable(jetName("z", [])),
-    });
-    for (const [i, [, values]] of parameters.entries()) this.#constants[`p${i}`] = upload(values);
-    this.#weights = [affine?.weights, affine?.inputWeights].map((weights) => weights && upload(weights));
-    for (const [source, weights] of this.#weights.entries()) {
-      if (weights && weights.rows <= FUSED_COLUMNS) this.#nameRows(`w${source}.`, weights);
-    }
-    if (affine) this.#constants.bias = upload(affine.bias);
-    if (readout) {
-      this.#nameRows("c", upload(transpose(readout.weights)));
-      this.#readoutBias = upload(readout.bias);
-    }
-  }
+/**
+ * Neurons and a narrow readout as one kernel, so that the neurons' values are never stored.
+ * @param owner Takes the stage's tensors.
+ */
+export function fuse(backend: Backend, owner: Scope, { entry, activation, readout }: StageLayers): Stage {
+  const keep = (values: Matrix) => owner.own(backend.upload(values));
+  const argument = !entry
+    ? identity
+    : entry.kind === "affine"
+      ? weightedSums(backend, keep, entry)
+      : squaredDistances(backend, keep, entry);
+  const { formula: text = "z", parameters = {}, input } = activation ?? {};
+  const names = Object.keys(parameters);
+  // Parameters are renamed, so that none can take the name of another operand.
+  const neurons = substitute(parseFormula(text, ["z", "x", ...names]), {
+    x: jetVariable("x"),
+    ...Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)])),
+    z: argument.z,
+  });
+  const constants = {
+    ...argument.constants,
+    ...Object.fromEntries(names.map((name, i) => [`p${i}`, keep(parameters[name])])),
+    ...(readout && namedRows("readout", keep(transpose(readout.weights)))),
+  };
+  const bias = readout && keep(readout.bias);
+  const terms = bias ? Array.from({ length: bias.cols }, (_, j) => mul(neurons, variable(`readout${j}`))) : [neurons];
+  const outputs = terms.map(differentiator);
 
-  /** Writes each of the derivatives into the tensor at its position in `into`. */
-  apply(previous: Jet, inputs: Jet, derivatives: readonly Derivative[], into: readonly Tensor[]): void {
-    const backend = this.#backend;
-    using scope = new Scope();
-    const operands = { ...this.#constants };
-    if (this.#input !== undefined) operands.x = (inputs.get("") as Tensor).sliceColumns(this.#input, 1);
-    const z = withLowerOrders(derivatives).map((by) => {
-      const terms = [previous, inputs].flatMap((jet, source) =>
-        this.#terms(jet.get(keyOf(by)), source, by, operands, scope),
-      );
-      return [by, terms] as const;
-    });
-
-    // Which terms exist depends only on the derivatives asked for.
-    const planKey = derivatives.map(keyOf).join(" ");
-    if (!this.#plans.has(planKey)) this.#plans.set(planKey, this.#plan(z, derivatives));
-    const plan = this.#plans.get(planKey) as Expr[][];
-    const bias = this.#readoutBias;
-    if (!bias) {
-      backend.map(operands, ...plan.map(([value], i): Assignment => [into[i], value]));
-      return;
-    }
-    for (const [i, by] of derivatives.entries())
+  return (pass, derivatives, into) => {
+    const x = input === undefined ? [] : inputJet(pass.inputs[0] as Tensor, input, pass.needed);
+    const operands = jetOperands({ ...argument.jets(pass), x }, pass.needed, constants);
+    const assignments = derivatives.flatMap((by, i): Assignment[] => {
+      if (!bias) return [[into[i], outputs[0](by, operands)]];
       backend.map({ bias: by.length === 0 ? bias : 0 }, [into[i], formula`bias`]);
-    backend.map(
-      operands,
-      ...plan.flatMap((outputs, i) => outputs.map((term, j): Assignment => [into[i].sliceColumns(j, 1), term, "add"])),
-    );
-  }
-
-  /** Adds the operands of one source's part of z, and returns the names that multiply in each of its terms. */
-  #terms(
-    values: Tensor | undefined,
-    source: number,
-    by: Derivative,
-    operands: Record<string, Tensor>,
-    scope: Scope,
-  ): string[][] {
-    const weights = this.#weights[source];
-    const name = `h${source}/${keyOf(by)}/`;
-    if (!values || (!weights && source > 0)) return [];
-    if (weights && weights.rows <= FUSED_COLUMNS) {
-      return Array.from({ length: weights.rows }, (_, i) => {
-        operands[name + i] = values.sliceColumns(i, 1);
-        return [name + i, `w${source}.${i}`];
-      });
-    }
-    operands[name] = weights ? scope.own(this.#backend.empty(values.rows, weights.cols)) : values;
-    if (weights) this.#backend.multiply(operands[name], values, weights);
-    return [[name]];
-  }
-
-  /** For each derivative, the formula of the neurons or of each output's summands. */
-  #plan(z: (readonly [Derivative, string[][]])[], derivatives: readonly Derivative[]): Expr[][] {
-    const bindings = z.map(([by, terms]) => {
-      const bias = by.length === 0 && this.#constants.bias ? variable("bias") : 0;
-      return [jetName("z", by), add(...terms.map((factors) => mul(...factors.map(variable))), bias)];
+      return outputs.map((term, j) => [into[i].sliceColumns(j, 1), term(by, operands), "add"]);
     });
-    for (const [by] of z) {
-      bindings.push([
-        jetName("x", by),
-        by.length === 0 ? variable("x") : constant(Number(keyOf(by) === `${this.#input}`)),
-      ]);
-    }
-    return derivatives.map((by) => {
-      const neurons = substitute(chainRule(this.#activation, by), Object.fromEntries(bindings));
-      if (!this.#readoutBias) return [neurons];
-      return Array.from({ length: this.#readoutBias.cols }, (_, j) => mul(neurons, variable(`c${j}`)));
-    });
-  }
-
-  #nameRows(prefix: string, tensor: Tensor): void {
-    for (let i = 0; i < tensor.rows; i++) this.#constants[prefix + i] = tensor.sliceRows(i, 1);
-  }
-
-  [Symbol.dispose](): void {
-    this.#scope[Symbol.dispose]();
-  }
+    backend.map(operands, ...assignments);
+  };
 }

@@ -1,17 +1,7 @@
-import {
-  type Backend,
-  dot,
-  identity,
-  type Matrix,
-  matrix,
-  product,
-  range,
-  standardScaling,
-  tabulate,
-} from "@swimlab/core-tensor";
+import { type Backend, dot, identity, type Matrix, matrix, product, range, tabulate } from "@swimlab/core-tensor";
 import { formula } from "@swimlab/formula";
 import type { Kernel } from "./kernel.ts";
-import { type Direction, Likelihood, type Slopes } from "./likelihood.ts";
+import { type Direction, Likelihood, type Quadratic } from "./likelihood.ts";
 
 /** Below this noise, rounding makes the kernel matrix indefinite. */
 const LEAST_NOISE = 2e-14;
@@ -25,7 +15,6 @@ const [FEW_INPUTS, SOME_INPUTS] = [3, 32];
 
 export interface Sample {
   readonly x: Matrix;
-  readonly origin: Float64Array;
   /** Of mean 0. */
   readonly values: Float64Array;
   progress(): Promise<void>;
@@ -33,24 +22,14 @@ export interface Sample {
   readonly deadline: number;
 }
 
-/** A kernel that knows nothing but the spread of the points: its reach is `length` deviations. */
-export function plainKernel(x: Matrix, length: number, noise: number): Kernel {
-  const { scale } = standardScaling(x, range(x.rows));
-  return {
-    metric: tabulate(x.cols, x.cols, (i, j) => (i === j ? 1 / (length * Math.sqrt(x.cols) * scale[i]) : 0)),
-    smoothness: 1,
-    noise,
-  };
-}
-
 /** The most likely kernel that Newton's method finds from the most likely of the starts. */
 export async function learnKernel(
   backend: Backend,
-  { x, origin, values, progress, deadline }: Sample,
+  { x, values, progress, deadline }: Sample,
   starts: readonly Kernel[],
   steps: number,
 ): Promise<Kernel> {
-  using likelihood = new Likelihood(backend, x, origin, values);
+  using likelihood = new Likelihood(backend, x, values);
   let best = { kernel: starts[0], loss: Infinity };
   for (const kernel of starts.toReversed()) {
     const loss = await likelihood.loss(kernel);
@@ -89,7 +68,7 @@ async function descend(
   const reach = Float64Array.from([...directions.map(() => REACH.metric), REACH.smoothness, REACH.noise]);
   let state = from;
   for (let taken = 0, damping = 1; taken < steps && performance.now() < deadline; taken++) {
-    const slopes = await likelihood.slopes(state.kernel, directions);
+    const slopes = await likelihood.quadratic(state.kernel, directions);
     const before = state;
     await progress();
     for (let tries = 0; state === before; tries++) {
@@ -106,7 +85,7 @@ async function descend(
 }
 
 /** Holds δ and the noise where they press against a bound. */
-function withinBounds({ gradient, curvature }: Slopes, { smoothness, noise }: Kernel): Slopes {
+function withinBounds({ gradient, curvature }: Quadratic, { smoothness, noise }: Kernel): Quadratic {
   const [first, second] = [gradient.length - 2, gradient.length - 1];
   const pressing = (k: number) =>
     k === first
@@ -121,7 +100,7 @@ function withinBounds({ gradient, curvature }: Slopes, { smoothness, noise }: Ke
 }
 
 /** Damped until it is within reach. */
-async function newtonStep(backend: Backend, { gradient, curvature }: Slopes, reach: Float64Array, least: number) {
+async function newtonStep(backend: Backend, { gradient, curvature }: Quadratic, reach: Float64Array, least: number) {
   using lengths = backend.upload(matrix(reach.length, 1, reach));
   for (let damping = least; damping < 1e9; damping *= 4) {
     using r = backend.upload(curvature);

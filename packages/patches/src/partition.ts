@@ -1,9 +1,9 @@
-import { dot, type Matrix, range, row, standardScaling, sum } from "@swimlab/core-tensor";
+import { dot, type Matrix, range, row, sum } from "@swimlab/core-tensor";
 import type { Patch } from "@swimlab/network";
 import type { Factor, FitContext, Samples } from "@swimlab/plugin-api";
 import { type Cell, halve, wholeSpace } from "./cell.ts";
-import type { Kernel } from "./kernel.ts";
-import { learnKernel, plainKernel } from "./learn-kernel.ts";
+import { isotropicKernel, type Kernel } from "./kernel.ts";
+import { learnKernel } from "./learn-kernel.ts";
 import { unitsIn } from "./leave-out.ts";
 import { fitRadialNetwork, type RadialNetwork } from "./radial-network.ts";
 
@@ -90,10 +90,15 @@ export class Partition {
     const { x, u } = this.#data.take(cell.rows.subarray(0, Math.min(width, LEARNT_ROWS)));
     const mixed = new Float64Array(u.rows).map((_, i) => dot(row(u, i), this.#mixture));
     const mean = sum(mixed) / mixed.length;
-    const sample = { x, origin: standardScaling(x, range(x.rows)).shift, values: mixed.map((value) => value - mean) };
+    const sample = { x, values: mixed.map((value) => value - mean) };
     const starts = inherited
-      ? [inherited, this.#latest as Kernel, plainKernel(x, 0.3, 1e-3)]
-      : [plainKernel(x, 0.5, 1e-2), plainKernel(x, 0.1, 1e-2), plainKernel(x, 1, 1e-6), plainKernel(x, 1, 1)];
+      ? [inherited, this.#latest as Kernel, isotropicKernel(x, 0.3, 1e-3)]
+      : [
+          isotropicKernel(x, 0.5, 1e-2),
+          isotropicKernel(x, 0.1, 1e-2),
+          isotropicKernel(x, 1, 1e-6),
+          isotropicKernel(x, 1, 1),
+        ];
     const isLeaf = cell.rows.length === width;
     const kernel = await learnKernel(
       backend,

@@ -3,7 +3,7 @@ import { localBackend } from "@swimlab/cpu-backends";
 import { countNeurons, Evaluator } from "@swimlab/network";
 import { Samples } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
-import { plainKernel } from "./learn-kernel.ts";
+import { isotropicKernel } from "./kernel.ts";
 import { Likelihood } from "./likelihood.ts";
 import { patches } from "./patches.ts";
 
@@ -33,9 +33,9 @@ async function fit(data, options = {}) {
 
 test("the likelihood's gradient is that of finite differences", async () => {
   const { x, u } = sampled(60, 2, (a, b) => Math.sin(3 * a + b));
-  using likelihood = new Likelihood(backend, x, new Float64Array(2), u.data);
-  const kernel = plainKernel(x, 0.5, 1e-3);
-  const { gradient } = await likelihood.slopes(kernel, [
+  using likelihood = new Likelihood(backend, x, u.data);
+  const kernel = isotropicKernel(x, 0.5, 1e-3);
+  const { gradient } = await likelihood.quadratic(kernel, [
     [0, 0],
     [1, 0],
   ]);

@@ -1,4 +1,4 @@
-import { InputError, sum } from "@swimlab/core-tensor";
+import { sum } from "@swimlab/core-tensor";
 import type { Patch } from "@swimlab/network";
 import { type DataSize, defineMethod, type Fitted, z } from "@swimlab/plugin-api";
 import { distinctPoints } from "./distinct.ts";
@@ -19,14 +19,16 @@ const options = z.object({
 
 type Options = z.output<typeof options>;
 
-/** The neurons in a patch and the most patches. A patch has one more neuron for each input, which squares it. */
-function sizeFor(
-  { inputs, points }: DataSize,
-  { width = [64, 176][inputs - 1] ?? 256, patches, neurons = Infinity }: Options,
-) {
-  if (neurons <= inputs) throw new InputError(`patches needs more neurons than the ${inputs} inputs`);
-  const fitting = Math.min(width, points, neurons - inputs);
-  return { width: fitting, most: Math.min(patches, Math.floor(neurons / (fitting + inputs))) };
+/** The neurons in a patch for one input, two, and more. A patch costs their cube, and more inputs need more. */
+const DEFAULT_WIDTHS = [64, 176, 256];
+/** The patches that a fit usually ends with, for each `width` points. Only progress and costs rest on it. */
+const USUAL_PATCHES = 4;
+
+/** The neurons in a patch, the most patches, and how many to expect. */
+function sizeFor({ inputs, points }: DataSize, { width: wanted, patches, neurons = Infinity }: Options) {
+  const width = Math.min(wanted ?? DEFAULT_WIDTHS[Math.min(inputs, DEFAULT_WIDTHS.length) - 1], points, neurons);
+  const most = Math.min(patches, Math.floor(neurons / width));
+  return { width, most, expected: Math.min(most, Math.ceil((USUAL_PATCHES * points) / width)) };
 }
 
 export const patches = defineMethod({
@@ -35,8 +37,8 @@ export const patches = defineMethod({
   options,
   cpuOnly: true,
   cost(size, options) {
-    const { width, most } = sizeFor(size, options);
-    const nodes = 2 * Math.min(most, Math.ceil((4 * size.points) / width));
+    const { width, expected } = sizeFor(size, options);
+    const nodes = 2 * expected;
     return {
       flops: (60 * nodes * width + 5 * size.points) * width ** 2,
       bytes: 8 * (12 * width ** 2 + 4096 * width + size.points * (size.inputs + 30)),
@@ -47,8 +49,7 @@ export const patches = defineMethod({
     const deadline = performance.now() + 1000 * (options.seconds ?? Infinity);
     const standardised = samples.standardised();
     const data = distinctPoints(standardised);
-    const { width, most } = sizeFor(data, options);
-    const expected = Math.min(most, Math.ceil((4 * data.points) / width));
+    const { width, most, expected } = sizeFor(data, options);
     let count = 1;
     const partition = new Partition(
       data,

@@ -60,6 +60,7 @@ function layersText({ graph, inputs }: Model): string {
   const widths = new Map(layersWithin(graph.layers, inputs.length));
   const steps = graph.layers.map((layer) => {
     if (layer.kind === "activation") return layer === graph.layers.at(-1) ? "an output activation" : layer.formula;
+    if (layer.kind === "radial") return `${widths.get(layer)} radial neurons`;
     return layer.kind === "affine" ? widths.get(layer) : `a blend of ${layer.patches.length} patches`;
   });
   return [inputs.length, ...steps].join(" → ");

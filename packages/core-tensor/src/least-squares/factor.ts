@@ -26,3 +26,9 @@ export async function factorShifted(
   }
   throw new Error("the least-squares problem holds values that are not finite; does an activation overflow?");
 }
+
+/** Overwrites `b` with (RᵀR)⁻¹ b. */
+export function solveFactored(backend: Backend, r: Tensor, b: Tensor): void {
+  backend.solveTriangular("Rᵀ X = B", r, b);
+  backend.solveTriangular("R X = B", r, b);
+}

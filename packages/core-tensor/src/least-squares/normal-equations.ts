@@ -3,7 +3,7 @@ import type { Backend, Tensor } from "../backend.ts";
 import { blocks, type Matrix, matrix, sum, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 import { Scope } from "../scope.ts";
-import { factorShifted } from "./factor.ts";
+import { factorShifted, solveFactored } from "./factor.ts";
 import { Penalty } from "./penalty.ts";
 import type { Probes } from "./probes.ts";
 import { rowBlocks } from "./row-blocks.ts";
@@ -13,6 +13,9 @@ import { Whitening } from "./whitening.ts";
 /** The rounding error of a Gram matrix, as a share of its diagonal. */
 const ROUNDING = { float64: 2e-14, float32: 2e-7 };
 
+/** The share of a solve's progress that the rows make up. The factorisations are the rest. */
+const ACCUMULATING = 0.9;
+/** Bands this high cover a triangle with few calls and little of what lies below it. */
 const BAND_ROWS = 256;
 
 /** Views that cover the upper triangle of the first rows. Memory below them is never touched, and so costs nothing. */
@@ -28,6 +31,8 @@ interface Setup {
   readonly whitened: number;
   /** Raises each entry of D² to at least this share of their mean. */
   readonly floor?: number;
+  /** D = I, for columns that a prior has scaled. Their ridge can be tiny, so the least shift is one rounding error. */
+  readonly unscaled?: boolean;
   readonly probes?: Probes;
   readonly progress?: (fraction: number) => Promise<void>;
 }
@@ -39,8 +44,7 @@ interface Setup {
 export class NormalEquations implements Disposable {
   readonly #backend: Backend;
   readonly #source: RowSource | GramSource;
-  readonly #floor: number;
-  readonly #probes?: Probes;
+  readonly #setup: Setup;
   readonly #scope = new Scope();
   readonly #whitening: Whitening;
   /** The Gram matrix of [A T, b, Z]. */
@@ -48,18 +52,15 @@ export class NormalEquations implements Disposable {
   /** D², as a row. */
   readonly #squaredNorms: Tensor;
   readonly #solutions = new Map<number, Matrix>();
-  readonly #progress: () => Promise<void> | undefined;
   #rowsDone = 0;
   #penalty?: Penalty;
 
-  constructor(backend: Backend, source: RowSource | GramSource, { whitened, floor = 0, probes, progress }: Setup) {
+  constructor(backend: Backend, source: RowSource | GramSource, setup: Setup) {
     this.#backend = backend;
     this.#source = source;
-    this.#floor = floor;
-    this.#probes = probes;
-    this.#progress = () => progress?.((0.9 * this.#rowsDone) / source.rows);
+    this.#setup = setup;
     this.#gram = this.#emptyGram();
-    this.#whitening = this.#scope.own(new Whitening(backend, whitened, source));
+    this.#whitening = this.#scope.own(new Whitening(backend, setup.whitened, source));
     this.#squaredNorms = this.#scope.own(backend.zeros(1, source.unknowns, source.precision));
   }
 
@@ -72,9 +73,13 @@ export class NormalEquations implements Disposable {
     return this.#addRows(rows, this.#gram, true);
   }
 
+  async #progress(): Promise<void> {
+    await this.#setup.progress?.((ACCUMULATING * this.#rowsDone) / this.#source.rows);
+  }
+
   /** @param areNew Whether the rows have yet to count towards the columns' norms. */
   async #addRows(rows: Int32Array, into: Tensor, areNew: boolean): Promise<void> {
-    const [backend, probes, source] = [this.#backend, this.#probes, this.#source];
+    const [backend, probes, source] = [this.#backend, this.#setup.probes, this.#source];
     if ("addGram" in source) {
       source.addGram(into);
       const { data } = await backend.download(backend.diagonal(into).sliceRows(0, source.unknowns));
@@ -110,17 +115,26 @@ export class NormalEquations implements Disposable {
   }
 
   async #solve(ridge: number, without?: Tensor): Promise<Matrix> {
+    const { unknowns, precision } = this.#source;
+    using system = this.#backend.empty(unknowns, this.#gram.cols, precision);
+    await this.factor(ridge, system, without);
+    this.#whitening.restore(system.sliceColumns(unknowns));
+    return await this.#backend.download(system.sliceColumns(unknowns));
+  }
+
+  /** Writes [R c] into `system`: the Cholesky factor and the coefficients, both in the whitened basis. */
+  async factor(ridge: number, system: Tensor, without?: Tensor): Promise<void> {
     const [backend, { unknowns: n, targets, precision }] = [this.#backend, this.#source];
     this.#penalty ??= this.#scope.own(
-      new Penalty(backend, await this.#penaltyWeights(), this.#whitening, this.#probes, precision),
+      new Penalty(backend, await this.#penaltyWeights(), this.#whitening, this.#setup.probes, precision),
     );
     const [gram, penalty] = [this.#gram, this.#penalty];
-    using system = backend.empty(n, gram.cols, precision);
     using size = backend.empty(n, 1, precision);
     const [r, c] = [system.sliceColumns(0, n), system.sliceColumns(n)];
     const diagonal = (square: Tensor) => backend.diagonal(square).sliceRows(0, n);
 
-    const shift = await factorShifted(backend, r, size, ROUNDING[system.precision], () => {
+    const rounding = this.#setup.unscaled ? Number.EPSILON : ROUNDING[system.precision];
+    const shift = await factorShifted(backend, r, size, rounding, () => {
       for (const band of upperBands(n)) {
         backend.map({ all: band(gram), fold: without ? band(without) : 0 }, [band(system), formula`all - fold`]);
       }
@@ -128,22 +142,20 @@ export class NormalEquations implements Disposable {
       backend.map({ kept: diagonal(r), fold: without ? diagonal(without) : 0 }, [size, formula`kept + fold`]);
     });
     penalty.addToProbes(c.sliceColumns(targets), ridge, shift, size);
-    backend.solveTriangular("Rᵀ X = B", r, c);
-    backend.solveTriangular("R X = B", r, c);
-    this.#whitening.restore(c);
-    return await backend.download(c);
+    solveFactored(backend, r, c);
   }
 
   async #penaltyWeights(): Promise<Matrix> {
+    const { floor = 0, unscaled } = this.#setup;
     const { cols, data } = await this.#backend.download(this.#squaredNorms);
-    const least = (this.#floor * sum(data)) / cols;
-    return tabulate(1, cols, (_, j) => Math.max(data[j], least));
+    const least = (floor * sum(data)) / cols;
+    return tabulate(1, cols, (_, j) => (unscaled ? 1 : Math.max(data[j], least)));
   }
 
   /** Zeros on and above the diagonal. */
   #emptyGram(): Tensor {
     const { unknowns, targets, precision } = this.#source;
-    const order = unknowns + targets + (this.#probes?.count ?? 0);
+    const order = unknowns + targets + (this.#setup.probes?.count ?? 0);
     const gram = this.#scope.own(this.#backend.empty(order, order, precision));
     for (const band of upperBands(order)) this.#backend.map({}, [band(gram), formula`0`]);
     return gram;

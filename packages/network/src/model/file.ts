@@ -4,11 +4,12 @@ import type { Graph } from "../graph.ts";
 import { checksumOf } from "./checksum.ts";
 import { restoreCoverage, storeCoverage } from "./coverage.ts";
 import type { ModelInfo } from "./info.ts";
+import { withRadialLayers } from "./migration.ts";
 import { damaged, decodeSafetensors, encodeSafetensors, readJson, type StoredTensor } from "./safetensors.ts";
 import { restoreLayers, storeLayers } from "./stored-layers.ts";
 
 const FORMAT = "swimlab";
-export const MODEL_FORMAT = 2;
+export const MODEL_FORMAT = 3;
 
 const plain = ({ shift, scale }: Scaling) => ({ shift: [...shift], scale: [...scale] });
 
@@ -75,6 +76,7 @@ export function decodeModel(bytes: Uint8Array): { graph: Graph; info: ModelInfo 
   const range = field("range", z.object({ low: vector(d), high: vector(d) }));
   const about = field("about", z.record(z.string(), z.unknown()));
   const coverage = restoreCoverage(version > 1 ? field("coverage", z.unknown()) : [], tensors, d);
-  const layers = restoreLayers(field("layers", z.unknown()), tensors, d, m);
+  const stored = restoreLayers(field("layers", z.unknown()), tensors, d, m);
+  const layers = version < 3 ? withRadialLayers(stored) : stored;
   return { graph: { input, layers, output }, info: { inputs, outputs, params, range, coverage, about } };
 }

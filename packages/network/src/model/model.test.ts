@@ -41,7 +41,7 @@ test("a parameter that never varied is refused at another value", () => {
 
 test("a newer format is refused by name", () => {
   const text = Buffer.from(modelOf(graphs["a blend"]).toBytes()).toString("latin1");
-  const newer = Buffer.from(text.replace('"version":"2"', '"version":"9"'), "latin1");
+  const newer = Buffer.from(text.replace('"version":"3"', '"version":"9"'), "latin1");
   expect(() => Model.fromBytes(newer)).toThrow("has format 9");
 });
 
@@ -70,6 +70,6 @@ test("a change to any byte of the weights, or to a number in the header, is refu
   for (const at of [digit, ...range(whole.length).subarray(weights)]) {
     expect(() => Model.fromBytes(whole.with(at, whole[at] ^ 1))).toThrow("checksum");
   }
-  const older = Buffer.from(whole.toString("latin1").replace('"version":"2"', '"version":"1"'), "latin1");
+  const older = Buffer.from(whole.toString("latin1").replace('"version":"3"', '"version":"1"'), "latin1");
   expect(() => Model.fromBytes(older)).toThrow("checksum");
 });

@@ -3,6 +3,7 @@ import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator } from "../evaluator.ts";
 import type { Graph } from "../graph.ts";
 import type { Derivative } from "../jet.ts";
+import { VALUE } from "../layer-stack.ts";
 import { encodeOnnx } from "../onnx/export.ts";
 import { countNeurons, countParameters } from "../size.ts";
 import { coverTest } from "./coverage.ts";
@@ -13,8 +14,6 @@ import { type Columns, type PointsLike, shapedLike, toMatrix } from "./points.ts
 
 /** Points × weights from which threads repay their start. */
 const THREADED_WORK = 1 << 24;
-
-const VALUE: readonly Derivative[] = [[]];
 
 export interface PredictOptions {
   /** The inputs to differentiate by: `"xxt"`, `"x,x,t"` or `["x", "x", "t"]`. */

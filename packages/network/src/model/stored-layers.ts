@@ -3,8 +3,10 @@ import { isInputError, type Matrix, matrix } from "@swimlab/core-tensor";
 import { parseFormula } from "@swimlab/formula";
 import * as z from "zod/mini";
 import type { Layer, Patch } from "../graph.ts";
+import { matricesOf } from "../size.ts";
 import { conforming, damaged, type StoredTensor } from "./safetensors.ts";
 
+/** Far beyond any fitted model. They keep a damaged file from exhausting the stack. */
 const MAX_LAYERS = 1000;
 const MAX_NESTING = 32;
 
@@ -15,7 +17,7 @@ const outlineSchema = z
     z.discriminatedUnion("kind", [
       z.object({ kind: z.literal("affine") }),
       z.object({
-        kind: z.literal("activation"),
+        kind: z.enum(["activation", "radial"]),
         formula: z.string(),
         parameters: z.array(z.string()),
         input: z.optional(z.int()),
@@ -32,29 +34,17 @@ export function storeLayers(layers: readonly Layer[], tensors: Map<string, Store
   return layers.map((layer, i) => {
     const put = (name: string, { rows, cols, data }: Matrix) =>
       tensors.set(`${path}.${i}.${name}`, { shape: [rows, cols], data });
-    switch (layer.kind) {
-      case "affine":
-        put("weights", layer.weights);
-        put("bias", layer.bias);
-        if (layer.inputWeights) put("inputWeights", layer.inputWeights);
-        return { kind: layer.kind };
-      case "activation":
-        for (const [name, values] of Object.entries(layer.parameters)) put(`parameters.${name}`, values);
-        return {
-          kind: layer.kind,
-          formula: layer.formula,
-          parameters: Object.keys(layer.parameters),
-          input: layer.input,
-        };
-      default:
-        return {
-          kind: layer.kind,
-          patches: layer.patches.map((patch, p) => {
-            for (const face of FACES) put(`patches.${p}.${face}`, matrix(1, patch[face].length, patch[face]));
-            return storeLayers(patch.layers, tensors, `${path}.${i}.patches.${p}.layers`);
-          }),
-        };
+    if (layer.kind === "blend") {
+      const patches = layer.patches.map((patch, p) => {
+        for (const face of FACES) put(`patches.${p}.${face}`, matrix(1, patch[face].length, patch[face]));
+        return storeLayers(patch.layers, tensors, `${path}.${i}.patches.${p}.layers`);
+      });
+      return { kind: layer.kind, patches };
     }
+    for (const [name, values] of matricesOf(layer)) put(name, values);
+    if (layer.kind === "affine") return { kind: layer.kind };
+    const input = layer.kind === "activation" ? layer.input : undefined;
+    return { kind: layer.kind, formula: layer.formula, parameters: Object.keys(layer.parameters), input };
   });
 }
 
@@ -63,16 +53,17 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
   const unused = new Map(tensors);
   const formulas = new Set<string>();
 
-  function take(name: string, rows: number, widths?: number[], allowed = Number.isFinite): Matrix {
+  /** @param rows Any number above 0, if not given. */
+  function take(name: string, rows?: number, widths?: number[], allowed = Number.isFinite): Matrix {
     const tensor = unused.get(name);
     if (!tensor) throw damaged(`${name} is missing`);
     unused.delete(name);
     const { shape, data } = tensor;
-    if (shape.length !== 2 || shape[0] !== rows || (widths && !widths.includes(shape[1]))) {
-      throw damaged(`${name} is ${shape.join(" × ")}, not ${rows} × ${widths?.[0] ?? "any"}`);
+    if (shape.length !== 2 || shape[0] !== (rows ?? (shape[0] || 1)) || (widths && !widths.includes(shape[1]))) {
+      throw damaged(`${name} is ${shape.join(" × ")}, not ${rows ?? "some"} × ${widths?.[0] ?? "any"}`);
     }
     if (!data.every((value) => allowed(value))) throw damaged(`${name} holds a value that it may not, such as NaN`);
-    return matrix(rows, shape[1], data);
+    return matrix(shape[0], shape[1], data);
   }
 
   function checkFormula(formula: string, parameters: string[], path: string): void {
@@ -111,17 +102,22 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
         if (!unused.has(`${at}.inputWeights`)) return affine;
         return { ...affine, inputWeights: take(`${at}.inputWeights`, inputs, [width]) };
       }
-      if (layer.kind === "activation") {
-        const { input } = layer;
-        if (input !== undefined && !(input >= 0 && input < inputs)) throw damaged(`${at} reads an input that it lacks`);
-        checkFormula(layer.formula, input === undefined ? layer.parameters : [...layer.parameters, "x"], at);
-        const values = layer.parameters.map((name) => [name, take(`${at}.parameters.${name}`, 1, [width, 1])]);
-        return { kind: layer.kind, formula: layer.formula, parameters: Object.fromEntries(values), input };
+      if (layer.kind === "blend") {
+        const patches = layer.patches.map((part, p) => patch(part, `${at}.patches.${p}`, nesting));
+        width = patches[0].width;
+        if (patches.some((other) => other.width !== width)) throw damaged(`the patches of ${at} differ in width`);
+        return { kind: layer.kind, patches: patches.map(({ width: _, ...rest }) => rest) };
       }
-      const patches = layer.patches.map((part, p) => patch(part, `${at}.patches.${p}`, nesting));
-      width = patches[0].width;
-      if (patches.some((other) => other.width !== width)) throw damaged(`the patches of ${at} differ in width`);
-      return { kind: layer.kind, patches: patches.map(({ width: _, ...rest }) => rest) };
+      const { kind, formula, input } = layer;
+      if (input !== undefined && !(kind === "activation" && input >= 0 && input < inputs))
+        throw damaged(`${at} reads an input that it lacks`);
+      checkFormula(formula, input === undefined ? layer.parameters : [...layer.parameters, "x"], at);
+      const takeParameters = () =>
+        Object.fromEntries(layer.parameters.map((name) => [name, take(`${at}.parameters.${name}`, 1, [width, 1])]));
+      if (kind === "activation") return { kind, formula, parameters: takeParameters(), input };
+      const [centres, metric] = [take(`${at}.centres`, undefined, [width]), take(`${at}.metric`, width, [width])];
+      width = centres.rows;
+      return { kind, centres, metric, formula, parameters: takeParameters() };
     });
     return { layers, width };
   }

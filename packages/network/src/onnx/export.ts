@@ -1,9 +1,10 @@
-import { matrix, range } from "@swimlab/core-tensor";
+import { matrix, range, tabulate } from "@swimlab/core-tensor";
 import { parseFormula, variable, variablesOf } from "@swimlab/formula";
 import { patchWeight } from "../blend.ts";
-import type { ActivationLayer, AffineLayer, BlendLayer, Graph, Layer } from "../graph.ts";
+import type { ActivationLayer, AffineLayer, BlendLayer, Graph, Layer, RadialLayer } from "../graph.ts";
 import { describeColumns } from "../model/file.ts";
 import type { ModelInfo } from "../model/info.ts";
+import { embeddedCentres } from "../pre-activation.ts";
 import { OnnxBuilder } from "./builder.ts";
 import { serialise } from "./protobuf.ts";
 
@@ -37,6 +38,7 @@ const zeros = (graph: OnnxBuilder, x: Signal, width = 1) =>
 const chain = (graph: OnnxBuilder, layers: readonly Layer[], x: Signal): Signal =>
   layers.reduce((h, layer) => {
     if (layer.kind === "affine") return affine(graph, layer, h, x);
+    if (layer.kind === "radial") return activation(graph, layer, squaredDistances(graph, layer, h), x);
     return layer.kind === "activation" ? activation(graph, layer, h, x) : blend(graph, layer, x);
   }, x);
 
@@ -46,9 +48,18 @@ function affine(graph: OnnxBuilder, { weights, bias, inputWeights }: AffineLayer
   return { name, width: weights.cols };
 }
 
+/** ‖y‖² − 2 y · c + ‖c‖², so that no tensor of points × centres × inputs is made. */
+function squaredDistances(graph: OnnxBuilder, layer: RadialLayer, h: Signal): Signal {
+  const { origin, centres, norms } = embeddedCentres(layer);
+  const y = graph.node("MatMul", [graph.node("Sub", [h.name, graph.matrix(origin)]), graph.matrix(layer.metric)]);
+  const norm = graph.node("MatMul", [graph.node("Mul", [y, y]), graph.matrix(tabulate(h.width, 1, () => 1))]);
+  const cross = graph.node("MatMul", [graph.node("Mul", [y, -2]), graph.matrix(centres)]);
+  return { name: graph.node("Add", [graph.node("Add", [norm, cross]), graph.matrix(norms)]), width: norms.cols };
+}
+
 function activation(
   graph: OnnxBuilder,
-  { formula, parameters, input = 0 }: ActivationLayer,
+  { formula, parameters, input = 0 }: Omit<ActivationLayer, "kind">,
   h: Signal,
   x: Signal,
 ): Signal {

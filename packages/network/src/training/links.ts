@@ -1,6 +1,6 @@
 import { add, apply, derivative, type Expr, folder, mul, parseFormula, substitute, variable } from "@swimlab/formula";
-import type { DenseLayer } from "../layer-stack.ts";
-import { matricesOf } from "./parameters.ts";
+import type { DenseLayer } from "../graph.ts";
+import { matricesOf } from "../size.ts";
 
 /** A run of the parameter vector. */
 export interface Span {

@@ -1,5 +1,5 @@
 import type { Matrix, Precision } from "@swimlab/core-tensor";
-import type { DenseLayer } from "../layer-stack.ts";
+import type { DenseLayer } from "../graph.ts";
 
 /** A network to fit to points. Both are in the units that the layers work in, usually standardised. */
 export interface TrainingProblem {

@@ -1,13 +1,7 @@
 // A network's parameters as one vector: layer by layer, each matrix row by row.
-import { type Matrix, matrix, stackColumns } from "@swimlab/core-tensor";
-import type { DenseLayer } from "../layer-stack.ts";
-
-/** By name, in the vector's order. */
-export function matricesOf(layer: DenseLayer): [name: string, values: Matrix][] {
-  if (layer.kind === "activation") return Object.entries(layer.parameters);
-  const { weights, bias, inputWeights } = layer;
-  return Object.entries({ weights, bias, ...(inputWeights && { inputWeights }) });
-}
+import { matrix, stackColumns } from "@swimlab/core-tensor";
+import type { DenseLayer } from "../graph.ts";
+import { matricesOf } from "../size.ts";
 
 export const parameterVector = (layers: readonly DenseLayer[]): Float64Array =>
   stackColumns(layers.flatMap(matricesOf).map(([, { data }]) => matrix(1, data.length, data))).data;
@@ -19,7 +13,7 @@ export function withParameters(layers: readonly DenseLayer[], vector: Float64Arr
     const filled = Object.fromEntries(
       matricesOf(layer).map(([name, { rows, cols }]) => {
         end += rows * cols;
-        return [name, matrix(rows, cols, vector.slice(end - rows * cols, end))];
+        return [name.replace("parameters.", ""), matrix(rows, cols, vector.slice(end - rows * cols, end))];
       }),
     );
     return layer.kind === "activation" ? { ...layer, parameters: filled } : { ...layer, ...filled };

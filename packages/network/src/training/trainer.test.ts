@@ -14,7 +14,7 @@ function lossAt(layers, { x, u }) {
   return sum(evaluator.evaluate(x)[0].data.map((value, i) => (value - u.data[i]) ** 2)) / u.data.length;
 }
 
-describe.each(Object.keys(graphs).filter((name) => !/blend|product/.test(name)))("%s", (name) => {
+describe.each(Object.keys(graphs).filter((name) => !/blend|product|radial/.test(name)))("%s", (name) => {
   const { layers, input, output } = graphs[name];
   const points = { x: weights(333, input.shift.length), u: weights(333, output.shift.length) };
   test("has a Jacobian J and residual r whose product is the gradient", async () => {

@@ -1,5 +1,5 @@
 import type { Matrix, Precision } from "@swimlab/core-tensor";
-import type { DenseLayer } from "../layer-stack.ts";
+import type { DenseLayer } from "../graph.ts";
 import { type AdamOptions, adam } from "./adam.ts";
 import { type LbfgsOptions, lbfgs } from "./lbfgs.ts";
 import { type GradientEngine, lossOf, type Objective, type Optimiser } from "./objective.ts";
