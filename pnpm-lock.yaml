@@ -243,6 +243,9 @@ importers:
       '@swimlab/rational-pau':
         specifier: workspace:*
         version: link:../packages/rational-pau
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../packages/samples
       '@swimlab/selection-strategies':
         specifier: workspace:*
         version: link:../packages/selection-strategies
@@ -366,6 +369,9 @@ importers:
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
       h5wasm:
         specifier: ^0.10.3
         version: 0.10.3
@@ -452,6 +458,9 @@ importers:
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
 
   packages/formula:
     dependencies:
@@ -546,6 +555,9 @@ importers:
       '@swimlab/reports':
         specifier: workspace:*
         version: link:../reports
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
       '@swimlab/selection-strategies':
         specifier: workspace:*
         version: link:../selection-strategies
@@ -674,6 +686,9 @@ importers:
       '@swimlab/network':
         specifier: workspace:*
         version: link:../network
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -701,6 +716,9 @@ importers:
       '@swimlab/plugin-api':
         specifier: workspace:*
         version: link:../plugin-api
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
       cosmiconfig:
         specifier: ^9.0.2
         version: 9.0.2(typescript@7.1.2)
@@ -769,6 +787,9 @@ importers:
       '@swimlab/project':
         specifier: workspace:*
         version: link:../project
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
       '@swimlab/sweeps':
         specifier: workspace:*
         version: link:../sweeps
@@ -782,6 +803,15 @@ importers:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
+
+  packages/samples:
+    dependencies:
+      '@swimlab/core-tensor':
+        specifier: workspace:*
+        version: link:../core-tensor
+      '@swimlab/network':
+        specifier: workspace:*
+        version: link:../network
 
   packages/selection-strategies:
     dependencies:

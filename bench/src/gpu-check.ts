@@ -8,6 +8,7 @@ import { Evaluator } from "@swimlab/network";
 import datasets from "@swimlab/pde-datasets";
 import { backendChecks, type Fitted, Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import activations from "@swimlab/rational-pau";
+import { asTable } from "@swimlab/samples";
 import selections from "@swimlab/selection-strategies";
 import sampler from "@swimlab/swim-sampler";
 
@@ -39,7 +40,7 @@ const large = [
 ].map(([width, points]) => ({ name: "a-swim", activation: "rational", width, points }));
 
 for (const source of registry.names("datasets").slice(0, 6)) {
-  const data = await registry.get("datasets", source).generate({ backend: host });
+  const data = asTable(await registry.get("datasets", source).generate({ backend: host }));
   device.device?.keep([data.x, data.u]);
   for (const { name, points, ...options } of software ? small : [...small, ...large]) {
     const rows = new Random(0).sample(data.x.rows, Math.min(points, data.x.rows));

@@ -8,7 +8,7 @@ import { entryPoints, filesIn, workspacePackages } from "../../../scripts/worksp
 
 /** Each may import only those before it. */
 const ORDER =
-  `formula core-tensor cpu-backends network plugin-api data-io fitting figures error-metrics rational-pau swim-sampler
+  `formula core-tensor cpu-backends network samples plugin-api data-io fitting figures error-metrics rational-pau swim-sampler
   selection-strategies patches tensorflow-engine bp-baselines adaptive-relu-rom auto-fit pde-datasets gpu-backend queue-executor
   pde-solver project sweeps reports library orchestrator`.split(/\s+/);
 

@@ -1,8 +1,8 @@
 import { writeDataset } from "@swimlab/data-io";
-import { type Dataset, Random, range, readData, tabulate, takeRows } from "@swimlab/library";
+import { Random, range, readData, type Table, tabulate, takeRows } from "@swimlab/library";
 
 /** A smooth field with a ridge, on which nothing was tuned. */
-export function synthetic(points: number, inputs: number, seed = 0): Dataset {
+export function synthetic(points: number, inputs: number, seed = 0): Table {
   const random = new Random(seed);
   const x = tabulate(points, inputs, () => random.uniform(-1, 1));
   const u = tabulate(points, 1, (i) => {

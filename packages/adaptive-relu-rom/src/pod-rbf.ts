@@ -19,6 +19,7 @@ import {
   tabulate,
   takeColumns,
   takeRows,
+  transpose,
 } from "@swimlab/core-tensor";
 import { defineMethod, z } from "@swimlab/plugin-api";
 
@@ -64,24 +65,18 @@ export const podRbf = defineMethod({
   async fit(samples, _, { backend, random }) {
     const { inputs, params, outputs } = samples;
     if (params === 0) throw new InputError("pod-rbf needs snapshots: name the dataset's params");
-    const { x, u } = samples.read();
+    const snapshots = samples.snapshots();
+    if (!snapshots) throw new InputError("pod-rbf needs every snapshot on the same mesh");
+    const { mesh, parameters, u } = snapshots;
+    if (parameters.rows > MAX_SNAPSHOTS)
+      throw new InputError(`pod-rbf takes up to ${MAX_SNAPSHOTS} snapshots, not ${parameters.rows}`);
     const { input } = samples.standardised().scalings;
-    const [places, settings] = [range(inputs - params), range(inputs).subarray(inputs - params)];
-    const parametersOf = (points: Matrix) => takeColumns(standardise(points, input), settings);
-    const [snapshots, nodes] = [labelRows(x, inputs - params), labelRows(takeColumns(x, places))];
-    if (snapshots.count > MAX_SNAPSHOTS)
-      throw new InputError(`pod-rbf takes up to ${MAX_SNAPSHOTS} snapshots, not ${snapshots.count}`);
-    if (labelRows(x).count !== snapshots.count * nodes.count)
-      throw new InputError("pod-rbf needs every snapshot on the same mesh");
-
-    const fields = matrix(nodes.count * outputs, snapshots.count);
-    for (let i = 0; i < u.data.length; i++) {
-      const point = Math.floor(i / outputs);
-      fields.data[(nodes.labels[point] * outputs + (i % outputs)) * fields.cols + snapshots.labels[point]] = u.data[i];
-    }
-    const known = parametersOf(takeRows(x, membersOf(snapshots)));
+    const [places, settings] = [range(mesh.cols), range(inputs).subarray(mesh.cols)];
+    const scaling = { shift: input.shift.subarray(mesh.cols), scale: input.scale.subarray(mesh.cols) };
+    const parametersOf = (points: Matrix) => standardise(takeColumns(points, settings), scaling);
+    const known = standardise(parameters, scaling);
     const splines = await cardinalSplines(backend, known, random);
-    const mesh = takeColumns(takeRows(x, membersOf(nodes)), places);
+    const fields = transpose(matrix(parameters.rows, mesh.rows * outputs, u.data));
     return {
       predict(at: Matrix) {
         const found = labelRows(stackRows([mesh, takeColumns(at, places)]));

@@ -125,3 +125,8 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];
   return total;
 }
+
+export function allFinite({ data }: Pick<Matrix, "data">): boolean {
+  for (let i = 0; i < data.length; i++) if (!Number.isFinite(data[i])) return false;
+  return true;
+}

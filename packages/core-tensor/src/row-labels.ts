@@ -54,18 +54,21 @@ export function labelRows(x: Matrix, first = 0): Labels {
   return { labels, count };
 }
 
-/** Those of the `rows` of `x` that equal none of the `seenRows` of `seen`. */
-export function unseenRows(x: Matrix, rows: Int32Array, seen: Matrix, seenRows: Int32Array): Int32Array {
+/** The rows of `x` that equal no row of any matrix in `seen`. */
+export function unseenRows(x: Matrix, seen: Iterable<Matrix>): Int32Array {
   const { slots, slotOf } = rowTable(x, 0);
-  const [words, seenWords] = [wordsOf(x), wordsOf(seen)];
-  const slotOfRow = rows.map((i) => {
+  const words = wordsOf(x);
+  const slotOfRow = range(x.rows).map((i) => {
     const slot = slotOf(x.data, words, i);
     slots[slot] = i;
     return slot;
   });
   const met = new Uint8Array(slots.length);
-  for (let k = 0; k < seenRows.length; k++) met[slotOf(seen.data, seenWords, seenRows[k])] = 1;
-  return rows.filter((_, k) => !met[slotOfRow[k]]);
+  for (const block of seen) {
+    const blockWords = wordsOf(block);
+    for (let i = 0; i < block.rows; i++) met[slotOf(block.data, blockWords, i)] = 1;
+  }
+  return range(x.rows).filter((i) => !met[slotOfRow[i]]);
 }
 
 /** For each label, one row that has it. */

@@ -1,19 +1,17 @@
 import { InputError, sliceRows } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 import type { Column } from "./layout/arrangement.ts";
 import { indexAt, placeOf } from "./layout/location.ts";
-
-type Rows = Pick<Dataset, "x" | "u" | "groups" | "trainRows">;
 
 /**
  * Leaves out, in place, the rows that lack an output. Any other value that is not finite is an error.
  * @param columns The inputs, then the outputs.
  */
 export async function keepCompleteRows(
-  rows: Rows,
+  rows: Table,
   columns: readonly Column[],
   dimensions: readonly number[],
-): Promise<Rows> {
+): Promise<Table> {
   const { x, u, groups, trainRows } = rows;
   const places = trainRows && new Int32Array(x.rows).fill(-1);
   const { kept, fault } = compact(rows, places);
@@ -27,6 +25,7 @@ export async function keepCompleteRows(
     throw new InputError(`${place}: ${Number.isNaN(value) ? "an input is missing" : "the value is infinite"}`);
   }
   return {
+    ...rows,
     x: sliceRows(x, 0, kept),
     u: sliceRows(u, 0, kept),
     groups: groups?.subarray(0, kept),
@@ -34,7 +33,7 @@ export async function keepCompleteRows(
   };
 }
 
-function compact({ x, u, groups }: Rows, places?: Int32Array) {
+function compact({ x, u, groups }: Table, places?: Int32Array) {
   let kept = 0;
   for (let row = 0; row < x.rows; row++) {
     let missing = false;

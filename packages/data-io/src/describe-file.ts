@@ -43,8 +43,8 @@ export async function describeFile(file: string): Promise<FileDescription> {
   const described: ArrayDescription[] = [];
   for (const array of arrays) described.push(...(await describeArray(array)));
   try {
-    const { layout, inputs, params, outputs, x, notes } = await readDataset(file);
-    return { format, arrays: described, dataset: { layout, inputs, params, outputs, rows: x.rows, notes } };
+    const { layout, inputs, params, outputs, u, notes } = await readDataset(file);
+    return { format, arrays: described, dataset: { layout, inputs, params, outputs, rows: u.rows, notes } };
   } catch (error) {
     if (!isInputError(error)) throw error;
     return { format, arrays: described, problem: error.message };

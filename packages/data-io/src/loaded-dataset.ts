@@ -12,7 +12,9 @@ export interface Roles {
 
 export type Layout = "table" | "grid" | "snapshots";
 
-export interface LoadedDataset extends Dataset {
+export type LoadedDataset = Dataset & Reading;
+
+interface Reading {
   readonly layout: Layout;
   readonly rowsRead: number;
   /** Left out for a missing or NaN target. */

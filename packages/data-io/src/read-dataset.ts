@@ -1,4 +1,5 @@
-import { InputError, type Matrix, stackRows, sum, takeColumns } from "@swimlab/core-tensor";
+import { allFinite, InputError, type Matrix, stackRows, sum, takeColumns } from "@swimlab/core-tensor";
+import { asTable, compacted } from "@swimlab/samples";
 import { keepCompleteRows } from "./complete-rows.ts";
 import { openFile } from "./formats/open-file.ts";
 import { arrange } from "./layout/arrange.ts";
@@ -26,8 +27,8 @@ export async function readDataset(files: string | readonly string[], roles: Role
   const datasets: LoadedDataset[] = [];
   for (const [k, part] of parts.entries()) datasets.push(await readArranged(part, arrangements[k], labelling));
   const dataset = datasets.length === 1 ? datasets[0] : joined(datasets, what);
-  if (dataset.x.rows === 0) throw new InputError(`${what}: no row has a value for ${dataset.outputs.join(" and ")}`);
-  return withoutRounding(dataset, arrangements[0]);
+  if (dataset.u.rows === 0) throw new InputError(`${what}: no row has a value for ${dataset.outputs.join(" and ")}`);
+  return withoutRounding(compacted(dataset), arrangements[0]);
 }
 
 const valuesIn = ({ dimensions, inputs, params, outputs }: Arrangement) =>
@@ -70,20 +71,37 @@ async function readArranged(files: Contents[], arrangement: Arrangement, labelli
   );
   if (twice) throw new InputError(`${twice.array.file}: "${twice.name}" stands twice among the inputs and outputs`);
 
-  const [x, u] = await readColumns(dimensions, [[...inputs, ...params], outputs]);
   const groups = await readGroups(arrangement, labelling);
   const trainRows = files.length === 1 ? files[0].trainRows : undefined;
-  const kept = await keepCompleteRows({ x, u, groups, trainRows }, columns, dimensions);
+  const roles = { inputs: names([...inputs, ...params]), params: names(params), outputs: names(outputs) };
+  const values = await readValues(dimensions, inputs, params, outputs);
+  const read = { ...values, ...roles, groups, trainRows };
+  const isWhole = "mesh" in values && Object.values(values).every(allFinite);
+  const kept = isWhole ? read : await keepCompleteRows(asTable(read), columns, dimensions);
   return {
     ...kept,
-    inputs: names([...inputs, ...params]),
-    params: names(params),
-    outputs: names(outputs),
     layout,
-    rowsRead: x.rows,
-    rowsDropped: x.rows - kept.x.rows,
+    rowsRead: read.u.rows,
+    rowsDropped: read.u.rows - kept.u.rows,
     notes: [...[...files, arrangement].flatMap(({ notes = [] }) => notes), ...unusedNote(files, arrangement)],
   };
+}
+
+/** Where the parameters span the leading dimensions and the coordinates the others, the mesh is read once. */
+async function readValues(dimensions: readonly number[], inputs: Column[], params: Column[], outputs: Column[]) {
+  const spanned = (columns: Column[]) => columns.flatMap(({ along }) => along.filter((d) => d !== undefined));
+  const leading = 1 + Math.max(-1, ...spanned(params));
+  if (leading === 0 || inputs.length === 0 || spanned(inputs).some((d) => d < leading)) {
+    const [x, u] = await readColumns(dimensions, [[...inputs, ...params], outputs]);
+    return { x, u };
+  }
+  const [mesh] = await readColumns(
+    dimensions.map((length, d) => (d < leading ? 1 : length)),
+    [inputs],
+  );
+  const [parameters] = await readColumns(dimensions.slice(0, leading), [params]);
+  const [u] = await readColumns(dimensions, [outputs]);
+  return { mesh, parameters, u };
 }
 
 async function readGroups({ dimensions, group }: Arrangement, { text, key }: Labelling) {
@@ -109,9 +127,10 @@ function unusedNote(files: readonly Contents[], { layout, inputs, params, output
 }
 
 function joined(datasets: readonly LoadedDataset[], what: string): LoadedDataset {
-  const [first] = datasets;
+  const tables = datasets.map(asTable);
+  const [first] = tables;
   const aligned = (values: "x" | "u", names: "inputs" | "outputs"): Matrix[] =>
-    datasets.map((dataset) => {
+    tables.map((dataset) => {
       const own = dataset[names].map((name) => name.toLowerCase());
       const order = first[names].map((name, j) =>
         own[j] === name.toLowerCase() ? j : own.indexOf(name.toLowerCase()),

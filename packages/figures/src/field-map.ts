@@ -1,5 +1,5 @@
 import { boundsOf, column, range } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 import { encode } from "fast-png";
 import { type Colours, colourBar, levelsOf, paletteOf } from "./colours.ts";
 import { type Mesh, meshOf } from "./mesh.ts";
@@ -14,7 +14,7 @@ export interface Input {
 }
 
 /** The inputs that take more than one value: only they need an axis. Undefined if there are more than two. */
-export function plottableInputs({ x, inputs }: Dataset): Input[] | undefined {
+export function plottableInputs({ x, inputs }: Table): Input[] | undefined {
   const { low, high } = boundsOf(x, range(x.rows));
   const varying = [...inputs.keys()].filter((j) => low[j] < high[j]);
   if (varying.length < 1 || varying.length > 2) return undefined;

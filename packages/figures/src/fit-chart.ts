@@ -1,5 +1,5 @@
 import { column, type Matrix } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 import { fieldColours, signedErrorColours } from "./colours.ts";
 import { fieldMap, type Input, type Plane, planeOf, plottableInputs } from "./field-map.ts";
 import { interpolate, interpolatePeaks } from "./mesh.ts";
@@ -11,7 +11,7 @@ const MAX_OUTPUTS = 24;
 const ERROR = "prediction − truth";
 
 export interface Fit {
-  readonly dataset: Dataset;
+  readonly dataset: Table;
   /** At every point of the dataset. */
   readonly predicted: Matrix;
   /** The rows that `predicted` was not trained on. A parity plot gives them their own colour. */

@@ -1,5 +1,6 @@
 import { InputError, type Matrix, range, takeRows } from "@swimlab/core-tensor";
 import { toMatrix } from "@swimlab/network";
+import { compacted, type Table } from "@swimlab/samples";
 import { checkDataset } from "./check-dataset.ts";
 import type { LoadedDataset } from "./loaded-dataset.ts";
 
@@ -30,7 +31,7 @@ export function datasetOf(arrays: Arrays): LoadedDataset {
   const trainRows = arrays.trainRows && Int32Array.from(arrays.trainRows);
   const given = { x, u, inputs, outputs, params: arrays.params ?? [], groups, trainRows };
   const complete = withoutMissing(checkDataset(given, "the data", { missingOutputs: true }));
-  return { ...complete, rowsRead: x.rows, rowsDropped: x.rows - complete.x.rows };
+  return { ...compacted(complete), rowsRead: x.rows, rowsDropped: x.rows - complete.x.rows };
 }
 
 function named(values: Values, symbol: string, given?: readonly string[]): [Matrix, readonly string[]] {
@@ -55,7 +56,7 @@ function numbered(labels: ArrayLike<number | string>): Int32Array {
   });
 }
 
-function withoutMissing(dataset: LoadedDataset): LoadedDataset {
+function withoutMissing(dataset: Table): Table {
   const { x, u, groups, trainRows } = dataset;
   if (!u.data.includes(Number.NaN)) return dataset;
   const missing = new Uint8Array(u.rows);

@@ -1,9 +1,11 @@
 import { InputError, type Matrix } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
+import { inputsOf } from "@swimlab/samples";
 
 /** Holds a dataset that a plugin or a caller made to its contract. @param what Its name in a message. */
-export function checkDataset(dataset: Dataset, what: string, { missingOutputs = false } = {}): Dataset {
-  const { x, u, inputs, outputs, params, groups, trainRows } = dataset;
+export function checkDataset<Data extends Dataset>(dataset: Data, what: string, { missingOutputs = false } = {}): Data {
+  const x = inputsOf(dataset);
+  const { u, inputs, outputs, params, groups, trainRows } = dataset;
   const fault = (problem: string) => new InputError(`${what} ${problem}`);
   const check = ({ rows, cols, data }: Matrix, names: readonly string[], role: string, mayBeMissing = false) => {
     if (cols === 0) throw fault(`has no ${role}`);
@@ -16,7 +18,10 @@ export function checkDataset(dataset: Dataset, what: string, { missingOutputs = 
   };
   if (x.rows === 0) throw fault("has no rows");
   if (x.rows !== u.rows) throw fault(`has ${x.rows} rows of inputs but ${u.rows} of outputs`);
-  check(x, inputs, "inputs");
+  if ("mesh" in dataset) {
+    check(dataset.mesh, inputs.slice(0, inputs.length - params.length), "coordinates");
+    check(dataset.parameters, params, "parameters");
+  } else check(dataset.x, inputs, "inputs");
   check(u, outputs, "outputs", missingOutputs);
   if ([...inputs, ...outputs].some((name) => typeof name !== "string" || !name)) throw fault("has a nameless column");
   const twice = [...inputs, ...outputs].find((name, i, all) => all.indexOf(name) < i);

@@ -1,15 +1,8 @@
-import { boundsOf, InputError } from "@swimlab/core-tensor";
+import { InputError } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Model } from "@swimlab/network";
-import {
-  coverageOf,
-  type Fitted,
-  type Options,
-  type Registry,
-  resolveOptions,
-  structureOf,
-  z,
-} from "@swimlab/plugin-api";
+import { type Fitted, type Options, type Registry, resolveOptions, z } from "@swimlab/plugin-api";
+import { coverageOf, inputsOf, structureOf } from "@swimlab/samples";
 import { Budget } from "./budget.ts";
 import { datasetOptions } from "./dataset-options.ts";
 import type { Environment } from "./environment.ts";
@@ -83,7 +76,8 @@ export async function runFit(
   began = 0,
 ) {
   const { holdout, signal, onProgress, onCheckpoint: checkpoint } = settings;
-  const { x, inputs, params, outputs, notes = [] } = dataset;
+  const x = inputsOf(dataset);
+  const { inputs, params, outputs, notes = [] } = dataset;
 
   const started = performance.now();
   const whole = planFit(dataset, holdout, recipe.seed, testSet);
@@ -97,7 +91,7 @@ export async function runFit(
     inputs,
     outputs,
     params,
-    range: boundsOf(x, train),
+    range: x.bounds(train),
     coverage: coverageOf(x, train, structureOf(dataset)),
   };
   const fitSeconds = (performance.now() - started) / 1000;

@@ -1,7 +1,9 @@
 import type { Dataset } from "@swimlab/plugin-api";
 
 /** A dataset with what is known of its origin. */
-export interface LoadedDataset extends Dataset {
+export type LoadedDataset = Dataset & Origin;
+
+export interface Origin {
   /** How a file held it. */
   readonly layout?: "table" | "grid" | "snapshots";
   readonly rowsRead?: number;

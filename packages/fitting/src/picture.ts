@@ -1,6 +1,7 @@
 import { entry, type Matrix } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Dataset } from "@swimlab/plugin-api";
+import { asTable, inputsOf } from "@swimlab/samples";
 import { predictRows } from "./estimate/score.ts";
 import type { Round } from "./rounds.ts";
 import { splitAt, testedRows } from "./split.ts";
@@ -9,7 +10,8 @@ import { splitAt, testedRows } from "./split.ts";
  * Each held-out row as a fit that never saw it predicts it, and the rest from the first fit. Where two lines of a grid
  * cross, two fits never saw the row, and the worse is taken: the other would draw stripes across a poor line.
  */
-export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend: CpuBackend): Matrix {
+export function drawnValues(dataset: Dataset, rounds: readonly Round[], backend: CpuBackend): Matrix {
+  const [x, u] = [inputsOf(dataset), dataset.u];
   const drawn = predictRows(rounds[0].fitted.graph, backend, x);
   const isHeldOut = new Uint8Array(x.rows);
   // A single round may have been tested on another file, and is drawn as it is.
@@ -31,6 +33,6 @@ export function drawnValues({ x, u }: Dataset, rounds: readonly Round[], backend
 /** What a picture of the fit shows. */
 export function pictureOf(dataset: Dataset, rounds: readonly Round[], backend: CpuBackend) {
   const tests = rounds.flatMap((round) => round.tests);
-  const heldOutRows = [...testedRows(tests, dataset.x.rows)];
-  return { dataset, predicted: drawnValues(dataset, rounds, backend), heldOutRows };
+  const heldOutRows = [...testedRows(tests, dataset.u.rows)];
+  return { dataset: asTable(dataset), predicted: drawnValues(dataset, rounds, backend), heldOutRows };
 }

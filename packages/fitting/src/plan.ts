@@ -1,14 +1,8 @@
 // What a fit holds out to estimate its error.
-import { InputError, range, takeColumns, unseenRows } from "@swimlab/core-tensor";
-import {
-  type Dataset,
-  type Design,
-  type Factor,
-  holdoutOf,
-  type Structure,
-  split,
-  structureOf,
-} from "@swimlab/plugin-api";
+
+import { InputError, type Matrix, range, takeColumns, unseenRows } from "@swimlab/core-tensor";
+import { type Dataset, type Design, type Factor, holdoutOf } from "@swimlab/plugin-api";
+import { asTable, inputsOf, type Structure, split, structureOf } from "@swimlab/samples";
 import type { Validation } from "./provenance.ts";
 import { checkGroups, DEFAULT_HOLDOUT, type Split, splitAt, splitStream, type TestRows } from "./split.ts";
 
@@ -39,24 +33,24 @@ export interface Plan {
 }
 
 export function planFit(dataset: Dataset, holdout: number | undefined, seed: number, testSet?: Dataset): Plan {
-  const { x, trainRows } = dataset;
-  const everything = { train: range(x.rows), tests: [] };
+  const { u, trainRows } = dataset;
+  const everything = { train: range(u.rows), tests: [] };
   const plan = (scheme: Scheme, folds: Split[]) => ({
     scheme,
     splits: [...folds, everything],
     tested: dataset,
     repeated: 0,
   });
-  if (testSet) return fitOnce("test", dataset, aligned(testSet, dataset), everything.train, range(testSet.x.rows));
+  if (testSet) return fitOnce("test", dataset, aligned(testSet, dataset), everything.train, range(testSet.u.rows));
   if (holdout === 0) return plan("none", []);
   if (holdout === undefined && trainRows) {
-    const { train, tests } = splitAt(trainRows, x.rows);
+    const { train, tests } = splitAt(trainRows, u.rows);
     if (tests[0].rows.length > 0) return fitOnce("prescribed", dataset, dataset, train, tests[0].rows);
   }
   const structure = structureOf(dataset);
   checkGroups(dataset, structure);
   if (structure.obstacle || structure.factors.length === 0) return plan("impossible", []);
-  const design = holdout === undefined ? defaultDesign(structure, x.rows) : holdoutOf(structure, holdout);
+  const design = holdout === undefined ? defaultDesign(structure, u.rows) : holdoutOf(structure, holdout);
   const folds = split(dataset, structure, everything.train, { ...design, folds: MOST_FOLDS }, splitStream(seed));
   return plan(folds.length > 1 ? "cross-validation" : "holdout", folds);
 }
@@ -90,19 +84,21 @@ export function hurried(plan: Plan, seed: number): Plan {
 
 /** For a split that someone else made: the model is the one that was tested. */
 function fitOnce(scheme: Scheme, dataset: Dataset, tested: Dataset, train: Int32Array, test: Int32Array): Plan {
-  const rows = unseenRows(tested.x, test, dataset.x, train);
+  const rows = unseenRows(inputsOf(tested).take(test), inputsOf(dataset).blocks(train)).map((k) => test[k]);
   if (rows.length === 0) throw new InputError("every test point is also a training point, so none can test the fit");
   return { scheme, splits: [{ train, tests: [{ rows }] }], tested, repeated: test.length - rows.length };
 }
 
 /** The test data with its columns in the order of the training data's. */
 function aligned(testSet: Dataset, { inputs, outputs, params }: Dataset): Dataset {
-  const pick = (key: "x" | "u", has: readonly string[], needed: readonly string[]) => {
+  const pick = (values: Matrix, has: readonly string[], needed: readonly string[]) => {
     const order = needed.map((name) => has.indexOf(name));
     if (order.includes(-1)) throw new InputError(`the test data has ${has.join(", ")}, not ${needed.join(", ")}`);
-    return order.length === has.length && order.every((j, k) => j === k)
-      ? testSet[key]
-      : takeColumns(testSet[key], order);
+    return takeColumns(values, order);
   };
-  return { x: pick("x", testSet.inputs, inputs), u: pick("u", testSet.outputs, outputs), inputs, outputs, params };
+  const isAligned =
+    JSON.stringify([testSet.inputs, testSet.outputs, testSet.params]) === JSON.stringify([inputs, outputs, params]);
+  if (isAligned) return testSet;
+  const x = pick(asTable(testSet).x, testSet.inputs, inputs);
+  return { x, u: pick(testSet.u, testSet.outputs, outputs), inputs, outputs, params };
 }

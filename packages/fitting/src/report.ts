@@ -63,10 +63,10 @@ export async function provenanceOf(
     interrupted: cutShort === "interrupted",
     outOfTime: cutShort === "out of time",
     rows: {
-      read: dataset.rowsRead ?? dataset.x.rows,
+      read: dataset.rowsRead ?? dataset.u.rows,
       dropped: dataset.rowsDropped ?? 0,
       trained: last.train.length,
-      tested: testedRows(folds.flat(), plan.tested.x.rows).length,
+      tested: testedRows(folds.flat(), plan.tested.u.rows).length,
       repeated: plan.repeated,
     },
     validation: validationOf(dataset, plan.scheme, folds, pools, reported, environment),

@@ -1,5 +1,6 @@
 import { InputError } from "@swimlab/core-tensor";
-import { type Dataset, type Fitted, structureOf } from "@swimlab/plugin-api";
+import type { Dataset, Fitted } from "@swimlab/plugin-api";
+import { inputsOf, structureOf } from "@swimlab/samples";
 import type { Budget } from "./budget.ts";
 import type { Tested } from "./estimate/held-out.ts";
 import { predictRows } from "./estimate/score.ts";
@@ -39,7 +40,7 @@ export async function fitRounds(
     train,
     tests: tests.map((test) => ({
       ...test,
-      predicted: predictRows(fitted.graph, context.cpu, tested.x, test.rows),
+      predicted: predictRows(fitted.graph, context.cpu, inputsOf(tested), test.rows),
     })),
   });
   const structured = { ...dataset, structure: structureOf(dataset) };

@@ -1,14 +1,7 @@
 // What a sweep's trial trains on and is scored on.
 import { InputError, Random, range } from "@swimlab/core-tensor";
-import {
-  type Dataset,
-  declaredStructure,
-  holdoutOf,
-  type Structure,
-  split,
-  structureOf,
-  type Test,
-} from "@swimlab/plugin-api";
+import { type Dataset, holdoutOf, type Test } from "@swimlab/plugin-api";
+import { declaredStructure, type Structure, split, structureOf } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 import type { LoadedDataset } from "./loaded-dataset.ts";
 
@@ -61,7 +54,7 @@ export function trialStructure(dataset: LoadedDataset): Structure {
 /** The rows or the number of points that the dataset prescribes, or else a held-out fraction. */
 export function trialSplit(dataset: LoadedDataset, options: DatasetOptions, seed: number): Split {
   const { holdout, trainPoints = holdout === undefined ? dataset.trainPoints : undefined } = options;
-  const { rows } = dataset.x;
+  const { rows } = dataset.u;
   const structure = trialStructure(dataset);
   const thin = (train: Int32Array) => (trainPoints === undefined ? train : subsample(train, trainPoints, seed));
   const thinned = ({ train, tests }: Split) => ({ train: thin(train), tests });

@@ -1,13 +1,6 @@
 import { type Backend, Random } from "@swimlab/core-tensor";
-import {
-  type Dataset,
-  type Fitted,
-  type Method,
-  type Options,
-  type Predictor,
-  Samples,
-  type Structure,
-} from "@swimlab/plugin-api";
+import { type Dataset, type Fitted, type Method, type Options, type Predictor, Samples } from "@swimlab/plugin-api";
+import type { Structure } from "@swimlab/samples";
 import type { Environment } from "./environment.ts";
 
 /** The longest that a method which reports its progress keeps the event loop waiting, in milliseconds. */

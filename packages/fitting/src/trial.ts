@@ -1,16 +1,16 @@
 import {
-  boundsOf,
   entry,
-  labelRows,
   type Matrix,
   Random,
   range,
+  rowsByLabel,
   standardScaling,
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
 import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
+import { inputsOf, parameterColumns } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 import { poolsOf, withVerdict } from "./estimate/held-out.ts";
 import { mseOf, predictAll, type Scores, score } from "./estimate/score.ts";
@@ -43,7 +43,8 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
   const { dataset, datasetOptions = {}, seed } = trial;
   const method = registry.get("methods", trial.method);
   const options = resolveOptions(method, trial.options, registry);
-  const { x, u, inputs, outputs, params } = dataset;
+  const x = inputsOf(dataset);
+  const { u, inputs, outputs, params } = dataset;
   const split = trialSplit(dataset, datasetOptions, seed);
   const seen = { ...withNoise(dataset, datasetOptions.noise, seed), structure: trialStructure(dataset) };
 
@@ -54,7 +55,7 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
   const finished = performance.now();
 
   const about = { method: trial.method, options, seed };
-  const info = { inputs, outputs, params, range: boundsOf(x, split.train), about };
+  const info = { inputs, outputs, params, range: x.bounds(split.train), about };
   const model = "graph" in fitted ? new Model(fitted.graph, info, () => backend) : undefined;
   const metrics = registry.all("metrics");
   const tests = split.tests.map((test) => ({ ...test, predicted: takeRows(predicted, test.rows) }));
@@ -67,7 +68,7 @@ export async function runTrial(trial: Trial, context: TrainingContext): Promise<
     parameters: model?.parameters ?? null,
     trainRows: split.train.length,
     testRows: testRows.length,
-    ...(params.length > 0 && { testSnapshots: labelRows(takeRows(x, testRows), x.cols - params.length).count }),
+    ...(params.length > 0 && { testSnapshots: rowsByLabel(x.labels(parameterColumns(dataset)), testRows).length }),
     fitSeconds: (trained - started) / 1000,
     predictSeconds: (finished - trained) / 1000,
   };

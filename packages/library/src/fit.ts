@@ -1,9 +1,10 @@
 import { predictionBackend } from "@swimlab/cpu-backends/node";
 import type { Roles } from "@swimlab/data-io";
-import type { LoadedDataset } from "@swimlab/fitting";
+import type { Origin } from "@swimlab/fitting";
 import { type FitChoices, type FitJob, type FittedModel, fitChoices, recipeOf, runFit } from "@swimlab/fitting";
 import { validate, z } from "@swimlab/plugin-api";
 import { type Choices, loadSource, loadTestSet, openEnvironment, type Source } from "@swimlab/project";
+import { asTable, type Table } from "@swimlab/samples";
 import { checkPlotFile, plotFit } from "./plot-fit.ts";
 
 export interface FitSettings extends FitChoices, Roles, Choices {
@@ -45,10 +46,10 @@ export async function prepareFit(source: Source, settings: FitSettings): Promise
   return { environment, recipe, dataset, testSet, threads: predictionBackend };
 }
 
-/** The points and values that `fit` would take from a source. */
-export async function readData(source: Source, settings: Roles & Choices = {}): Promise<LoadedDataset> {
+/** The points and values that `fit` would take from a source, with one row of inputs for each point. */
+export async function readData(source: Source, settings: Roles & Choices = {}): Promise<Table & Origin> {
   const { inputs, params, outputs, group } = settings;
-  return loadSource(source, { inputs, params, outputs, group }, await openEnvironment(settings));
+  return asTable(await loadSource(source, { inputs, params, outputs, group }, await openEnvironment(settings)));
 }
 
 export { plotFit };

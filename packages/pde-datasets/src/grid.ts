@@ -1,5 +1,5 @@
 import { InputError, matrix, tabulate } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 
 export interface Axes {
   readonly x: Float64Array;
@@ -16,7 +16,7 @@ export const sizeOn = ({ x, t }: Axes) => ({
 });
 
 /** One row for each (xᵢ, tⱼ), with j running fastest. */
-export function onGrid({ x, t }: Axes, value: (i: number, j: number) => number): Dataset {
+export function onGrid({ x, t }: Axes, value: (i: number, j: number) => number): Table {
   const points = x.length * t.length;
   return {
     x: tabulate(points, 2, (row, col) => (col === 0 ? x[Math.floor(row / t.length)] : t[row % t.length])),

@@ -1,3 +1,4 @@
+import { asTable } from "@swimlab/plugin-api";
 import { parse, resolve } from "node:path";
 import { InputError, Random } from "@swimlab/core-tensor";
 import { at, defineCommand, located, z } from "@swimlab/plugin-api";
@@ -62,7 +63,7 @@ export const solveCommand = defineCommand({
     await (out === undefined ? checkDestination(`${stem}.new`) : checkOutput(out, "model", inputs));
     if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
     if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
-    const data = test === undefined ? undefined : await readDataset(test, { inputs: variables });
+    const data = test === undefined ? undefined : asTable(await readDataset(test, { inputs: variables }));
     const backend = await openCpuBackend(name);
 
     const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);

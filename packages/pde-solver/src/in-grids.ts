@@ -1,7 +1,7 @@
 // A problem as a dataset of a sweep, and the solver as a method.
 
 import { InputError, matrix, Random } from "@swimlab/core-tensor";
-import { type DataSize, type Dataset, defineMethod, type Method } from "@swimlab/plugin-api";
+import { type DataSize, defineMethod, type Method, type Table } from "@swimlab/plugin-api";
 import { freshPoints, valuesOf } from "./assess.ts";
 import { Budget } from "./budget.ts";
 import type { SolveContext } from "./context.ts";
@@ -28,7 +28,7 @@ export function problemSize(document: unknown, { registry }: Pick<SolveContext, 
 export async function problemDataset(
   document: unknown,
   environment: Pick<SolveContext, "backend" | "registry">,
-): Promise<Dataset> {
+): Promise<Table> {
   const { backend } = environment;
   const problem = compileProblem(document);
   const random = new Random("problem");

@@ -1,6 +1,6 @@
 import { matrix } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 import { valuesOf } from "./assess.ts";
 import { Attempts, comparedPoints } from "./attempts.ts";
 import { Budget, type Limits } from "./budget.ts";
@@ -48,8 +48,8 @@ export async function solveProblem(
   document: ProblemDocument,
   options: SolverOptions,
   context: SolveContext & Limits,
-  test?: Dataset,
-): Promise<{ model: SolvedModel; compared: Dataset }> {
+  test?: Table,
+): Promise<{ model: SolvedModel; compared: Table }> {
   const called = performance.now();
   const { backend, registry, random } = context;
   const budget = new Budget(options.seconds, context);

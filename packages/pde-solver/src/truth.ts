@@ -1,12 +1,13 @@
 // What a solution is scored against.
 
+import { asTable } from "@swimlab/plugin-api";
 import { InputError, type Matrix } from "@swimlab/core-tensor";
-import { type Dataset, located } from "@swimlab/plugin-api";
+import { located, type Table } from "@swimlab/plugin-api";
 import type { SolveContext } from "./context.ts";
 import { valuesAt } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";
 
-export interface Truth extends Pick<Dataset, "x" | "u"> {
+export interface Truth extends Pick<Table, "x" | "u"> {
   /** As a message calls it. */
   readonly name: string;
 }
@@ -16,9 +17,9 @@ export async function truthsOf(
   { exact, reference, variables }: Problem,
   x: Matrix,
   { backend, registry }: Pick<SolveContext, "backend" | "registry">,
-  test?: Dataset,
+  test?: Table,
 ): Promise<Truth[]> {
-  async function fromData(name: string, path: string, read: () => Dataset | Promise<Dataset>): Promise<Truth> {
+  async function fromData(name: string, path: string, read: () => Table | Promise<Table>): Promise<Truth> {
     try {
       const { x, u, inputs, outputs } = await read();
       if (x.cols === variables.length && u.cols === 1) return { name, x, u };
@@ -34,7 +35,7 @@ export async function truthsOf(
     truths.push({ name: "the formula in exact", x, u });
   }
   if (reference !== undefined) {
-    const generate = () => registry.get("datasets", reference).generate({ backend });
+    const generate = async () => asTable(await registry.get("datasets", reference).generate({ backend }));
     truths.push(await fromData("the reference", "reference", generate));
   }
   return truths;

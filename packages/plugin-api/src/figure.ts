@@ -1,7 +1,7 @@
 import type { Entry, Matrix } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
+import type { Table } from "@swimlab/samples";
 import { z } from "zod";
-import type { Dataset } from "./dataset.ts";
 import type { Json } from "./method.ts";
 import type { TrialRecord } from "./trial.ts";
 
@@ -60,7 +60,7 @@ export interface Panel {
 }
 
 export interface Refitted {
-  readonly dataset: Dataset;
+  readonly dataset: Table;
   /** Absent where the method is no network. */
   readonly graph?: Graph;
   /** At every point of the dataset. */

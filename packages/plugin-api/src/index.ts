@@ -1,10 +1,27 @@
 export type { Availability, BackendProvider, Entry } from "@swimlab/core-tensor";
+export {
+  asTable,
+  type DataSize,
+  type Dataset,
+  type Design,
+  expectedError,
+  type Factor,
+  type Fold,
+  holdoutOf,
+  inputsOf,
+  type Points,
+  Samples,
+  type Scalings,
+  type Snapshots,
+  type Table,
+  type Test,
+} from "@swimlab/samples";
 export { z } from "zod";
 export type * from "./activation.ts";
 export { backendChecks } from "./check/backend.ts";
 export { checkPlugin } from "./check/check-plugin.ts";
 export * from "./command.ts";
-export type * from "./dataset.ts";
+export type * from "./dataset-generator.ts";
 export type * from "./executor.ts";
 export * from "./figure.ts";
 export * from "./loss-log.ts";
@@ -13,13 +30,6 @@ export type * from "./metric.ts";
 export * from "./options.ts";
 export * from "./plugin.ts";
 export * from "./registry.ts";
-export * from "./samples.ts";
 export type * from "./selection.ts";
-export { coverageOf } from "./split/coverage.ts";
-export { expectedError } from "./split/expected-error.ts";
-export { jumpsIn } from "./split/jumps.ts";
-export { holeIn } from "./split/levels.ts";
-export { type Design, type Fold, holdoutOf, split, type Test } from "./split/split.ts";
-export { declaredStructure, type Factor, type Structure, structureOf } from "./split/structure.ts";
 export * from "./trial.ts";
 export { at, located, validate } from "./validate.ts";

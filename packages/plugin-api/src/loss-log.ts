@@ -1,6 +1,6 @@
 import { sum } from "@swimlab/core-tensor";
+import type { Samples } from "@swimlab/samples";
 import type { LossCurve } from "./figure.ts";
-import type { Samples } from "./samples.ts";
 
 /** Gathers `artifacts.lossCurve`. Its clock starts when it is made. */
 export class LossLog {

@@ -1,10 +1,9 @@
 import type { Backend, Entry, Matrix, Random } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Graph } from "@swimlab/network";
+import type { DataSize, Samples } from "@swimlab/samples";
 import type { z } from "zod";
-import type { DataSize } from "./dataset.ts";
 import type { Registry } from "./registry.ts";
-import type { Samples } from "./samples.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 

@@ -1,7 +1,7 @@
 import type { BackendProvider } from "@swimlab/core-tensor";
 import type { Activation } from "./activation.ts";
 import type { Command } from "./command.ts";
-import type { DatasetGenerator } from "./dataset.ts";
+import type { DatasetGenerator } from "./dataset-generator.ts";
 import type { Executor } from "./executor.ts";
 import type { Figure } from "./figure.ts";
 import type { Method } from "./method.ts";

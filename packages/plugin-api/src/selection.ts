@@ -1,5 +1,5 @@
 import type { Backend, Entry, Matrix, Random, RowSource } from "@swimlab/core-tensor";
-import type { Samples } from "./samples.ts";
+import type { Samples } from "@swimlab/samples";
 
 /** Two training points and the values along the segment between them (eq. 9), all standardised. */
 export interface Pair {

@@ -1,5 +1,6 @@
 import { InputError } from "@swimlab/core-tensor";
 import type { FigureContext, Panel, Refitted, Registry, TrialRecord } from "@swimlab/plugin-api";
+import { asTable } from "@swimlab/samples";
 import { codeOf, type Manifest, type Results, refit } from "@swimlab/sweeps";
 import { groups } from "d3-array";
 import { configurationsOf, type Trials } from "./configurations.ts";
@@ -33,7 +34,7 @@ async function refitSame(manifest: Manifest, record: TrialRecord, registry: Regi
     if (edited)
       throw new InputError(`${edited} has changed since the sweep and fits another model; run the sweep again`);
   }
-  return { dataset, graph: model?.graph, predicted, testRows };
+  return { dataset: asTable(dataset), graph: model?.graph, predicted, testRows };
 }
 
 export function figureContext(results: Results, registry: Registry, metric: string): Omit<FigureContext, "skip"> {

@@ -1,6 +1,6 @@
 import { column, entry, labelRows, range, rowsByLabel, takeRows } from "@swimlab/core-tensor";
 import { fieldColours, fieldMap, type Input, interpolate, planeOf, profilePlot } from "@swimlab/figures/charts";
-import type { Dataset, Refitted } from "@swimlab/plugin-api";
+import type { Refitted, Table } from "@swimlab/plugin-api";
 
 const SHOWN = 3;
 const WIDTH = 260;
@@ -9,11 +9,11 @@ const WIDTH = 260;
 export const unseenSnapshots = ({ dataset: { x, params }, testRows }: Refitted): Int32Array[] =>
   params.length > 0 ? rowsByLabel(labelRows(x, x.cols - params.length), testRows) : [];
 
-export const settingOf = ({ x, inputs, params }: Dataset, [row]: Int32Array): string =>
+export const settingOf = ({ x, inputs, params }: Table, [row]: Int32Array): string =>
   params.map((name) => `${name} = ${Number(entry(x, row, inputs.indexOf(name)).toPrecision(3))}`).join(", ");
 
 /** The first `count` inputs at some rows. */
-export const axesAt = ({ x, inputs }: Dataset, rows: Int32Array, count: number): Input[] =>
+export const axesAt = ({ x, inputs }: Table, rows: Int32Array, count: number): Input[] =>
   inputs.slice(0, count).map((name, j) => ({ name, values: column(takeRows(x, rows), j) }));
 
 /** The first output, for meshes in one or two dimensions. */

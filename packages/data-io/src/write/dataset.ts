@@ -1,27 +1,27 @@
 import { extname } from "node:path";
 import { Readable } from "node:stream";
 import { blocks, InputError, sliceRows, stackColumns } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Table } from "@swimlab/plugin-api";
 import { SAVED_DATASET_VERSION } from "../formats/saved-dataset.ts";
 import { type WriteOptions, writeAtomically } from "./atomic.ts";
 import { npyNumbers, npyTexts } from "./npy-bytes.ts";
 import { writeTable } from "./table.ts";
 
 /** Writes a .csv of inputs and outputs, or an .npz that reads back as the same dataset. */
-export async function writeDataset(file: string, dataset: Dataset, options?: WriteOptions): Promise<void> {
+export async function writeDataset(file: string, dataset: Table, options?: WriteOptions): Promise<void> {
   const extension = extname(file).toLowerCase();
   if (extension === ".csv") return writeTable(file, [...dataset.inputs, ...dataset.outputs], rowsOf(dataset), options);
   if (extension === ".npz") return writeAtomically(file, npzBytes(dataset), options);
   throw new InputError(`cannot write ${file}: its name must end in .npz or .csv`);
 }
 
-function* rowsOf({ x, u }: Dataset) {
+function* rowsOf({ x, u }: Table) {
   for (const [start, count] of blocks(x.rows, 4096)) {
     yield stackColumns([sliceRows(x, start, count), sliceRows(u, start, count)]);
   }
 }
 
-async function* npzBytes({ x, u, inputs, outputs, params, groups, trainRows }: Dataset): AsyncGenerator<Uint8Array> {
+async function* npzBytes({ x, u, inputs, outputs, params, groups, trainRows }: Table): AsyncGenerator<Uint8Array> {
   const members = {
     x: npyNumbers(x.data, [x.rows, x.cols]),
     u: npyNumbers(u.data, u.cols === 1 ? [u.rows] : [u.rows, u.cols]),

@@ -3,6 +3,7 @@ import type { CpuBackend } from "@swimlab/cpu-backends";
 import { formula } from "@swimlab/formula";
 import type { Graph } from "@swimlab/network";
 import { type Dataset, Samples } from "@swimlab/plugin-api";
+import { inputsOf } from "@swimlab/samples";
 import type { Tested } from "../estimate/held-out.ts";
 import { predictRows } from "../estimate/score.ts";
 import type { Split } from "../split.ts";
@@ -29,7 +30,9 @@ export async function baselineOf(
   for (const { train, tests: own } of splits.filter((split) => split.tests.length > 0)) {
     const graph = interpolate ? undefined : await linearRegression(new Samples(dataset, train), backend);
     for (const test of own) {
-      const predicted = graph ? predictRows(graph, backend, tested.x, test.rows) : interpolate?.(train, test.rows);
+      const predicted = graph
+        ? predictRows(graph, backend, inputsOf(tested), test.rows)
+        : interpolate?.(train, test.rows);
       tests.push({ ...test, predicted: predicted as Matrix });
     }
   }

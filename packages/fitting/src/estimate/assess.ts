@@ -1,5 +1,6 @@
 import { Random, takeRows } from "@swimlab/core-tensor";
 import type { Dataset } from "@swimlab/plugin-api";
+import { inputsOf } from "@swimlab/samples";
 import { baselineOf } from "../baseline/baseline.ts";
 import type { Environment } from "../environment.ts";
 import type { BaselineErrors, Errors } from "../provenance.ts";
@@ -19,13 +20,13 @@ export function errorsOf(samples: readonly Sample[], outputs: readonly string[],
 }
 
 /** On the rows that a fit was trained on. */
-export function trainingErrors({ x, u, outputs }: Dataset, { fitted, train }: Round, environment: Environment): Errors {
+export function trainingErrors(dataset: Dataset, { fitted, train }: Round, environment: Environment): Errors {
   const rows =
     train.length > TRAINING_ROWS
       ? new Random("training").sample(train.length, TRAINING_ROWS).map((k) => train[k])
       : train;
-  const predicted = predictRows(fitted.graph, environment.cpu, x, rows);
-  return errorsOf(samplesOf(predicted, takeRows(u, rows)), outputs, environment);
+  const predicted = predictRows(fitted.graph, environment.cpu, inputsOf(dataset), rows);
+  return errorsOf(samplesOf(predicted, takeRows(dataset.u, rows)), dataset.outputs, environment);
 }
 
 /** A baseline's errors on the rows that the fits were tested on: for each output, those of the pool that limits it. */

@@ -3,7 +3,6 @@
 import {
   type Bounds,
   column,
-  entry,
   type Matrix,
   Random,
   range,
@@ -14,7 +13,8 @@ import {
 } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Model } from "@swimlab/network";
-import { type Dataset, type Factor, structureOf } from "@swimlab/plugin-api";
+import type { Dataset, Factor } from "@swimlab/plugin-api";
+import { InputRows, inputsOf, structureOf } from "@swimlab/samples";
 import type { Round } from "../rounds.ts";
 import type { Pool } from "./held-out.ts";
 import { predictRows } from "./score.ts";
@@ -26,11 +26,11 @@ const MOST_SCATTERED = 4;
 const RIM = 2;
 
 /** Random points in the inputs' box. Inputs that nothing was held out in keep the values that they have. */
-function probesFor({ x }: Dataset, factors: readonly Factor[], { low, high }: Bounds): Matrix {
+function probesFor(x: InputRows, factors: readonly Factor[], { low, high }: Bounds): Matrix {
   const random = new Random("probes");
   const draws = Array.from(range(x.cols), (j) => {
     const factor = factors.findLast(({ inputs }) => inputs.includes(j));
-    if (!factor) return () => entry(x, random.integer(x.rows), j);
+    if (!factor) return () => x.entry(random.integer(x.rows), j);
     // Scattered points fall short of the box that they were drawn from by one mean gap on each side.
     const beyond = factor.positions || factor.kind === "snapshots" ? 0 : 1 / (factor.count - 1);
     return () => low[j] + random.uniform(-beyond, 1 + beyond) * (high[j] - low[j]);
@@ -54,13 +54,13 @@ export function disagreementOf(
   const { factors } = structureOf(dataset);
   const scattered = factors.filter(({ crossed, positions }) => !(crossed && positions)).flatMap(({ inputs }) => inputs);
   if (groups || new Set(scattered).size > MOST_SCATTERED) return [];
-  const probes = probesFor(dataset, factors, model.range);
+  const probes = probesFor(inputsOf(dataset), factors, model.range);
   const near = range(PROBES).filter((i) => model.countFar(sliceRows(probes, i, 1)) === 0);
   const kept = near.length - RIM * (PROBES - near.length);
   if (kept < PROBES / 2) return [];
 
   const graphs = [model.graph, ...tested.map(({ fitted }) => fitted.graph)];
-  const [saved, ...others] = graphs.map((graph) => predictRows(graph, backend, probes, near));
+  const [saved, ...others] = graphs.map((graph) => predictRows(graph, backend, new InputRows(probes), near));
   return Array.from(standardScaling(u, range(u.rows)).scale, (deviation, k) => {
     const own = column(saved, k);
     const pools = others.map((other): Pool => {

@@ -1,6 +1,7 @@
 // Nothing says where between two nodes a jump lies. A model can meet every node, held out or not, and still be wrong there.
 import { column, dot, range, standardScaling } from "@swimlab/core-tensor";
-import { type Dataset, jumpsIn, structureOf } from "@swimlab/plugin-api";
+import type { Dataset } from "@swimlab/plugin-api";
+import { jumpsIn, structureOf } from "@swimlab/samples";
 import type { Pool } from "./held-out.ts";
 
 /** The best guess across such a gap is a ramp, whose mean squared error is a sixth of the jump's square. */

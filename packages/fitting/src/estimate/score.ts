@@ -1,36 +1,30 @@
-import { blocks, column, type Matrix, matrix, takeRows } from "@swimlab/core-tensor";
+import { allFinite, column, type Matrix, matrix, stackRows } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
 import type { Dataset, Fitted, Metric, Predictor } from "@swimlab/plugin-api";
+import { type InputRows, inputsOf } from "@swimlab/samples";
 
 /** By metric. Null where a figure is undefined or too large for a number; NaN where a prediction was not finite. */
 export type Scores = Record<string, number | null>;
 
-const BLOCK_VALUES = 1 << 20;
-
-/** A fit's values at all points, on the backend's threads. */
-export function predictAll(fitted: Fitted | Predictor, backend: CpuBackend, { x, u }: Dataset): Matrix {
-  if ("graph" in fitted) return predictRows(fitted.graph, backend, x);
-  const predicted = fitted.predict(x);
+/** A fit's values at all points. */
+export function predictAll(fitted: Fitted | Predictor, backend: CpuBackend, dataset: Dataset): Matrix {
+  if ("graph" in fitted) return predictRows(fitted.graph, backend, inputsOf(dataset));
+  const [predicted, u] = [stackRows(Array.from(inputsOf(dataset).blocks(), (x) => fitted.predict(x))), dataset.u];
   if (predicted.rows === u.rows && predicted.cols === u.cols) return predicted;
   throw new RangeError(`the method predicted ${predicted.rows} × ${predicted.cols} values for ${u.rows} × ${u.cols}`);
 }
 
-/** The graph's values at some rows of `x`, by default at all. */
-export function predictRows(graph: Graph, backend: CpuBackend, x: Matrix, rows?: Int32Array): Matrix {
+/** The graph's values at some rows of `x`, by default at all, on the backend's threads. */
+export function predictRows(graph: Graph, backend: CpuBackend, x: InputRows, rows?: Int32Array): Matrix {
   using evaluator = new Evaluator(graph, backend);
-  if (!rows) return evaluator.evaluate(x)[0];
-  const predicted = matrix(rows.length, graph.output.shift.length);
-  for (const [start, count] of blocks(rows.length, Math.ceil(BLOCK_VALUES / x.cols))) {
-    const [values] = evaluator.evaluate(takeRows(x, rows.subarray(start, start + count)));
-    predicted.data.set(values.data, start * predicted.cols);
+  const predicted = matrix(rows?.length ?? x.rows, graph.output.shift.length);
+  let filled = 0;
+  for (const block of x.blocks(rows)) {
+    predicted.data.set(evaluator.evaluate(block)[0].data, filled * predicted.cols);
+    filled += block.rows;
   }
   return predicted;
-}
-
-function allFinite(values: Float64Array): boolean {
-  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
-  return true;
 }
 
 const mean = (values: number[]) => values.reduce((total, value) => total + value / values.length, 0);
@@ -49,7 +43,7 @@ export const samplesOf = (predicted: Matrix, truth: Matrix): Sample[] =>
 
 /** Each metric for each output, and combined over the outputs. */
 export function score(metrics: readonly Metric[], samples: readonly Sample[]) {
-  const finite = samples.every(({ predicted }) => allFinite(predicted));
+  const finite = samples.every(({ predicted }) => allFinite({ data: predicted }));
   const figure = (value: number) => (!finite ? Number.NaN : Number.isFinite(value) ? value : null);
   const raw = samples.map(({ predicted, truth, weights }) =>
     metrics.map((metric) => (finite && truth.length > 0 ? metric.score(predicted, truth, weights) : Number.NaN)),

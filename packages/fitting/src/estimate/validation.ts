@@ -1,6 +1,8 @@
 // What was held out of a fit, as its model file records it.
-import { entry, labelRows, membersOf, row, tabulate } from "@swimlab/core-tensor";
-import { type Dataset, type Factor, holeIn, structureOf } from "@swimlab/plugin-api";
+
+import { labelRows, membersOf, row, tabulate } from "@swimlab/core-tensor";
+import type { Dataset, Factor } from "@swimlab/plugin-api";
+import { holeIn, inputsOf, parameterColumns, structureOf } from "@swimlab/samples";
 import type { Environment } from "../environment.ts";
 import type { Validation } from "../provenance.ts";
 import { testedRows } from "../split.ts";
@@ -11,12 +13,13 @@ import { score } from "./score.ts";
 const MAX_LISTED = 10;
 
 /** The distinct parameters of the snapshots that were scored. */
-function snapshotsOf({ x, params }: Dataset, tests: readonly Tested[]): number[][] | undefined {
+function snapshotsOf(dataset: Dataset, tests: readonly Tested[]): number[][] | undefined {
+  const [x, parameters] = [inputsOf(dataset), parameterColumns(dataset)];
   const rows = testedRows(
     tests.filter(({ factor }) => factor?.kind === "snapshots"),
     x.rows,
   );
-  const at = tabulate(rows.length, params.length, (k, j) => entry(x, rows[k], x.cols - params.length + j));
+  const at = tabulate(rows.length, parameters.length, (k, j) => x.entry(rows[k], parameters[j]));
   const members = membersOf(labelRows(at));
   return members.length > 0 && members.length <= MAX_LISTED ? Array.from(members, (k) => [...row(at, k)]) : undefined;
 }
@@ -35,7 +38,7 @@ export function validationOf(
 ): Validation {
   const counts = { scheme, folds: folds.length };
   if (scheme === "none" || scheme === "test" || scheme === "prescribed") return counts;
-  const { x, inputs, outputs } = dataset;
+  const { u, inputs, outputs } = dataset;
   const structure = structureOf(dataset);
   const namesOf = (factor: Pick<Factor, "inputs">) => factor.inputs.map((j) => inputs[j]);
   const blocking = structure.obstacle ? [structure.obstacle] : structure.unchecked;
@@ -50,12 +53,12 @@ export function validationOf(
   const factors = structure.factors.map((factor) => {
     const rows = testedRows(
       tests.filter((test) => test.factor === factor),
-      x.rows,
+      u.rows,
     );
     const own = pools.map((ofOutput) => ofOutput.find((pool) => pool.factor === factor) as Pool);
     const { byOutput } = score(registry.all("metrics"), own);
     return {
-      unit: factor.kind === "points" && factor.count === x.rows ? ("rows" as const) : factor.kind,
+      unit: factor.kind === "points" && factor.count === u.rows ? ("rows" as const) : factor.kind,
       inputs: namesOf(factor),
       heldOut: new Set(rows.map((i) => factor.labels[i])).size,
       total: factor.count,

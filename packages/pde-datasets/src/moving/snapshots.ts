@@ -1,4 +1,4 @@
-import { linspace, type Matrix, range, row, tabulate } from "@swimlab/core-tensor";
+import { linspace, type Matrix, matrix, range, row, tabulate } from "@swimlab/core-tensor";
 import type { DatasetGenerator } from "@swimlab/plugin-api";
 
 /** Eight snapshots to train on, ends included, and the seven midway between them to score. */
@@ -46,9 +46,8 @@ export function snapshotFamily({ axes, parameter, output, solve, ...entry }: Fam
       const [nodes, values] = [cellCentres(...axes), linspace(low, high, SNAPSHOTS)];
       const fields = solve(nodes, values);
       return {
-        x: tabulate(points, dimension + 1, (i, j) =>
-          j < dimension ? nodes.data[(i % count) * dimension + j] : values[snapshotOf(i)],
-        ),
+        mesh: nodes,
+        parameters: matrix(SNAPSHOTS, 1, values),
         u: tabulate(points, 1, (i) => fields[snapshotOf(i)][i % count]),
         inputs: [...["x", "y"].slice(0, dimension), name],
         outputs: [output],

@@ -1,6 +1,7 @@
 import { linspace } from "@swimlab/core-tensor";
 import { cpuBeside } from "@swimlab/cpu-backends";
 import { derivative, evaluate, parseFormula } from "@swimlab/formula";
+import { asTable } from "@swimlab/samples";
 import type { Method } from "../method.ts";
 import { kindNamedBy } from "../options.ts";
 import { type Contributions, type Kind, kinds, type Plugin } from "../plugin.ts";
@@ -56,7 +57,7 @@ const checks: { [K in Kind]: (entry: Contributions[K], context: CheckContext) =>
     const { points, inputs, outputs } = generator.size;
     if (generator.expensive || points > MAX_GENERATED_POINTS) return;
     const generate = () => generator.generate({ backend: cpuBeside(context.backend) });
-    const [data, again] = [await generate(), await generate()];
+    const [data, again] = [asTable(await generate()), asTable(await generate())];
     const sizes = [data.x.rows, data.u.rows, data.x.cols, data.inputs.length, data.u.cols, data.outputs.length];
     ensure(`${sizes}` === `${[points, points, inputs, inputs, outputs, outputs]}`, "does not have the size it states");
     for (const part of ["x", "u"] as const) {

@@ -1,11 +1,11 @@
 import { type Backend, type Matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
 import { cpuBeside } from "@swimlab/cpu-backends";
 import { Evaluator } from "@swimlab/network";
-import type { Dataset } from "../dataset.ts";
+import type { Table } from "@swimlab/samples";
+import { Samples } from "@swimlab/samples";
 import type { FitContext, Method } from "../method.ts";
 import { type Options, resolveOptions } from "../options.ts";
 import type { Registry } from "../registry.ts";
-import { Samples } from "../samples.ts";
 import { ensure } from "./ensure.ts";
 
 export interface CheckContext {
@@ -18,7 +18,7 @@ const [NODES, SNAPSHOTS] = [40, 9];
 const SMALL: Options = { width: 24, steps: 300 };
 
 /** Smooth snapshots in units far from 1, which every kind of method can take. */
-function smallProblem(): Dataset {
+function smallProblem(): Table {
   const at = (i: number) => [(i % NODES) / NODES, Math.floor(i / NODES) / SNAPSHOTS];
   return {
     x: tabulate(NODES * SNAPSHOTS, 2, (i, j) => 300 + 50 * at(i)[j]),

@@ -5,6 +5,7 @@ import { InputError } from "@swimlab/core-tensor";
 import type { Environment, LoadedDataset } from "@swimlab/fitting";
 import { checkDataset } from "@swimlab/fitting";
 import type { DataSize, Registry } from "@swimlab/plugin-api";
+import { compacted } from "@swimlab/samples";
 import { hashOf } from "../hash.ts";
 import { codeFingerprint } from "../plugins/fingerprint.ts";
 import { cached } from "./cache.ts";
@@ -18,9 +19,10 @@ export async function loadDataset(spec: DatasetSpec, environment: Environment): 
   const { registry, cpu: backend } = environment;
   if (typeof spec !== "string" && "problem" in spec)
     return (await import("@swimlab/pde-solver")).problemDataset(spec.problem, { registry, backend });
-  if (typeof spec !== "string") return "formula" in spec ? formulaDataset(spec, backend) : readFiles(spec);
+  if (typeof spec !== "string")
+    return "formula" in spec ? compacted(await formulaDataset(spec, backend)) : readFiles(spec);
   const generator = registry.get("datasets", spec);
-  const generate = async () => checkDataset(await generator.generate({ backend }), `the dataset "${spec}"`);
+  const generate = async () => compacted(checkDataset(await generator.generate({ backend }), `the dataset "${spec}"`));
   const dataset = generator.expensive
     ? // Backends round differently, and results must not depend on which one filled the cache.
       await cached(hash([await dataFingerprint(spec, registry), backend.name]), generate)
@@ -49,8 +51,8 @@ export async function dataSize(spec: DatasetSpec, registry: Registry): Promise<D
   if (typeof spec === "string") return registry.get("datasets", spec).size;
   if ("formula" in spec) return formulaSize(spec);
   if ("problem" in spec) return (await import("@swimlab/pde-solver")).problemSize(spec.problem, { registry });
-  const { x, u } = await readFiles(spec);
-  return { points: x.rows, inputs: x.cols, outputs: u.cols };
+  const { inputs, u } = await readFiles(spec);
+  return { points: u.rows, inputs: inputs.length, outputs: u.cols };
 }
 
 export async function readFiles(spec: FileSpec): Promise<LoadedDataset> {

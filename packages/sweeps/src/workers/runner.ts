@@ -29,7 +29,8 @@ export async function startRunner({ plugins, backend, cpuBackend, threads, worke
   async function load(spec: DatasetSpec): Promise<Outcome> {
     loaded = undefined;
     loaded = { dataset: await loadDataset(spec, environment(cpuBackend)), data: await dataFingerprint(spec, registry) };
-    backends.get(backend)?.device?.keep([loaded.dataset.x, loaded.dataset.u]);
+    const { dataset } = loaded;
+    backends.get(backend)?.device?.keep("x" in dataset ? [dataset.x, dataset.u] : []);
     return DONE;
   }
 

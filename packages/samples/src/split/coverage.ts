@@ -1,6 +1,8 @@
 // The part of the inputs' box in which a held-out error holds: as near to the data as its points are to each other.
-import { type Bounds, labelRows, type Matrix, matrix, membersOf, range, tabulate } from "@swimlab/core-tensor";
+
+import { type Bounds, type Labels, matrix, range, tabulate } from "@swimlab/core-tensor";
 import type { Cover, Coverage } from "@swimlab/network";
+import type { InputRows } from "../input-rows.ts";
 import { type Cell, cellTree } from "./cells.ts";
 import { rankOf, reachesOf } from "./levels.ts";
 import type { Factor, Structure } from "./structure.ts";
@@ -46,12 +48,19 @@ function union(a: Bounds, b: Bounds, whole: Bounds): Bounds | undefined {
   };
 }
 
-function coverOf(x: Matrix, rows: Int32Array, inputs: readonly number[], factors: readonly Factor[]): Cover {
-  const repeated =
-    inputs.length < x.cols &&
-    labelRows(tabulate(rows.length, inputs.length, (k, j) => x.data[rows[k] * x.cols + inputs[j]]));
-  const distinct = repeated ? membersOf(repeated).map((k) => rows[k]) : rows;
-  const points = tabulate(distinct.length, inputs.length, (k, j) => x.data[distinct[k] * x.cols + inputs[j]]);
+/** The first of the rows with each label. */
+function oneOfEach({ labels, count }: Labels, rows: Int32Array): Int32Array {
+  const isMet = new Uint8Array(count);
+  return rows.filter((i) => {
+    const isFirst = !isMet[labels[i]];
+    isMet[labels[i]] = 1;
+    return isFirst;
+  });
+}
+
+function coverOf(x: InputRows, rows: Int32Array, inputs: readonly number[], factors: readonly Factor[]): Cover {
+  const distinct = inputs.length < x.cols ? oneOfEach(x.labels(inputs), rows) : rows;
+  const points = tabulate(distinct.length, inputs.length, (k, j) => x.entry(distinct[k], inputs[j]));
   const root = cellTree(points, Math.max(BOX_POINTS, (3 * points.data.length) / NUMBERS));
   const widenings = inputs.map((input, column) => wideningOf(input, column, factors, root));
 
@@ -69,7 +78,7 @@ function coverOf(x: Matrix, rows: Int32Array, inputs: readonly number[], factors
 }
 
 /** A crossed factor is covered by itself, so that a hole in a mesh is found once and not for each of its snapshots. */
-export function coverageOf(x: Matrix, rows: Int32Array, { found, factors }: Structure): Coverage {
+export function coverageOf(x: InputRows, rows: Int32Array, { found, factors }: Structure): Coverage {
   const entangled = found.filter(({ crossed }) => !crossed).flatMap(({ inputs }) => inputs);
   return [...found.filter(({ crossed }) => crossed).map(({ inputs }) => inputs), entangled]
     .filter(({ length }) => length > 0 && length <= MOST_INPUTS)

@@ -1,17 +1,8 @@
 // What is new about a point that a user will ask for: a value between a grid's lines, another run, another node.
-import {
-  column,
-  DisjointSets,
-  entry,
-  type Labels,
-  labelRows,
-  type Matrix,
-  membersOf,
-  range,
-  tabulate,
-  takeColumns,
-} from "@swimlab/core-tensor";
+
+import { DisjointSets, type Labels, labelRows, membersOf, range, tabulate } from "@swimlab/core-tensor";
 import type { Dataset } from "../dataset.ts";
+import { type InputRows, inputsOf, parameterColumns } from "../input-rows.ts";
 import { type Curves, curvesOf } from "./curves.ts";
 import { type Levels, levelsOf, repeatedLevels } from "./levels.ts";
 import { starOf } from "./star.ts";
@@ -92,28 +83,27 @@ function determines(a: Labels, b: Labels, exceptions = 0): boolean {
 }
 
 /** Inputs that rise or fall together, such as a time and its step's number, are one line. */
-function isOneLine(x: Matrix, inputs: readonly number[], first: Levels, joint: Labels): boolean {
+function isOneLine(x: InputRows, inputs: readonly number[], first: Levels, joint: Labels): boolean {
   if (joint.count !== first.count) return false;
   const members = membersOf(first);
   return inputs.slice(1).every((j) => {
-    const steps = members.subarray(1).map((i, k) => Math.sign(entry(x, i, j) - entry(x, members[k], j)));
+    const steps = members.subarray(1).map((i, k) => Math.sign(x.entry(i, j) - x.entry(members[k], j)));
     return steps.every((step) => step === steps[0]);
   });
 }
 
 type Bundle = Omit<Factor, "kind">;
 
-function bundleOf(x: Matrix, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle {
+function bundleOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle {
   const known = inputs.flatMap((j) => levels[j] ?? []);
-  const whole = inputs.length === x.cols ? () => x : () => takeColumns(x, inputs);
-  const joint = known.length === inputs.length ? jointly(known, x.rows) : labelRows(whole());
-  const first = levels[inputs[0]] ?? (inputs.length === 1 ? levelsOf(column(x, inputs[0])) : undefined);
+  const joint = known.length === inputs.length ? jointly(known, x.rows) : x.labels(inputs);
+  const first = levels[inputs[0]] ?? (inputs.length === 1 ? levelsOf(x.column(inputs[0])) : undefined);
   const isLine = first && (inputs.length === 1 || isOneLine(x, inputs, first, joint));
   return { ...(isLine ? first : joint), inputs };
 }
 
 /** Parts some inputs into those that repeat together, and one bundle of the rest. */
-function bundlesOf(x: Matrix, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle[] {
+function bundlesOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle[] {
   const sets: number[][] = [];
   const rest: number[] = [];
   for (const j of inputs) {
@@ -147,10 +137,11 @@ function bundlesOf(x: Matrix, inputs: readonly number[], levels: readonly (Level
   return [bundleOf(x, together, levels), ...others.filter((other) => !loose.includes(other))];
 }
 
-function factorsOf({ x, params }: Dataset): Pick<Structure, "found" | "duplicates" | "obstacle"> {
+function factorsOf(dataset: Dataset): Pick<Structure, "found" | "duplicates" | "obstacle"> {
+  const [x, parameters] = [inputsOf(dataset), parameterColumns(dataset)];
   const levels = Array.from(range(x.cols), (j) => repeatedLevels(x, j));
   const varying = Array.from(range(x.cols)).filter((j) => x.rows > 1 && levels[j]?.count !== 1);
-  const isParameter = (j: number) => j >= x.cols - params.length;
+  const isParameter = (j: number) => parameters.includes(j);
   const bundles = [varying.filter((j) => !isParameter(j)), varying.filter(isParameter)].flatMap((inputs) =>
     bundlesOf(x, inputs, levels),
   );
@@ -166,8 +157,8 @@ function factorsOf({ x, params }: Dataset): Pick<Structure, "found" | "duplicate
     return { ...factor, crossed };
   });
   // The longest arm of a star has few repeats, unless each of its points is a whole run.
-  const star = starOf(levels.map((own, j) => own ?? (x.rows <= LARGEST_STAR ? levelsOf(column(x, j)) : undefined)));
-  const obstacle = star && { inputs: star, count: labelRows(takeColumns(x, star)).count, oneAtATime: true };
+  const star = starOf(levels.map((own, j) => own ?? (x.rows <= LARGEST_STAR ? levelsOf(x.column(j)) : undefined)));
+  const obstacle = star && { inputs: star, count: x.labels(star).count, oneAtATime: true };
   return { found: found.sort((a, b) => a.count - b.count), duplicates: points < x.rows, obstacle };
 }
 
@@ -201,28 +192,28 @@ function merge(a: Labels, b: Int32Array): Labels {
 }
 
 /** The grid lines that the nodes of a mesh in a plane or in space lie on, if they do. */
-function curvesIn(x: Matrix, { kind, inputs, positions, ...nodes }: Factor): Factor | [] {
+function curvesIn(x: InputRows, { kind, inputs, positions, ...nodes }: Factor): Factor | [] {
   if (kind === "snapshots" || positions || inputs.length > 3) return [];
   const members = membersOf(nodes);
-  const curves = curvesOf(tabulate(nodes.count, inputs.length, (k, j) => entry(x, members[k], inputs[j])));
+  const curves = curvesOf(tabulate(nodes.count, inputs.length, (k, j) => x.entry(members[k], inputs[j])));
   return curves ? { ...curves, kind: "curves", inputs, labels: nodes.labels.map((node) => curves.labels[node]) } : [];
 }
 
 /** Whole snapshots, the user's groups and the duplicates of a point, merged where they overlap. */
-function declaredFactor({ x, params, groups }: Dataset): Factor {
-  const all = Array.from(range(x.cols));
-  const snapshots = params.length > 0 ? labelRows(x, x.cols - params.length) : undefined;
+function declaredFactor(dataset: Dataset): Factor {
+  const [x, parameters, groups] = [inputsOf(dataset), parameterColumns(dataset), dataset.groups];
+  const snapshots = parameters.length > 0 ? x.labels(parameters) : undefined;
   const found: Factor =
     snapshots && snapshots.count > 1
-      ? { kind: "snapshots", ...bundleOf(x, all.slice(-params.length), []) }
-      : { kind: "points", inputs: [], ...labelRows(x) };
+      ? { kind: "snapshots", ...bundleOf(x, parameters, []) }
+      : { kind: "points", inputs: [], ...x.labels() };
   return groups ? { kind: "groups", inputs: [], ...merge(found, groups) } : found;
 }
 
 /** The a-SWIM paper's protocol: random points, whatever lines they share. Snapshots and groups still stay whole. */
 export function declaredStructure(dataset: Dataset): Structure {
   const found = [declaredFactor(dataset)];
-  const duplicates = labelRows(dataset.x).count < dataset.x.rows;
+  const duplicates = inputsOf(dataset).labels().count < dataset.u.rows;
   return { found, duplicates, factors: found.filter(canHoldOut), unchecked: [] };
 }
 
@@ -239,7 +230,7 @@ function findStructure(dataset: Dataset): Structure {
       unchecked: found.filter((other) => !determines(other, groups)),
     };
   }
-  const curves = found.flatMap((factor) => curvesIn(dataset.x, factor));
+  const curves = found.flatMap((factor) => curvesIn(inputsOf(dataset), factor));
   const factors = [...found.filter(canHoldOut), ...curves].sort((a, b) => a.count - b.count);
   const unchecked = found.filter((factor) => !canHoldOut(factor));
   const obstacle = star ?? unchecked.find((factor) => factors.length === 0 || !isSwitch(factor, found, dataset.inputs));

@@ -1,6 +1,8 @@
 // The one splitter: for a fit's reported error, for a sweep's, and for every choice inside a method.
-import { boundsOf, entry, matrix, type Random, range, sum, tabulate } from "@swimlab/core-tensor";
+
+import { entry, matrix, type Random, range, sum, tabulate } from "@swimlab/core-tensor";
 import type { Dataset } from "../dataset.ts";
+import { inputsOf, parameterColumns } from "../input-rows.ts";
 import type { Draw, Quota } from "./draw.ts";
 import { drawLevels } from "./draw-levels.ts";
 import { drawScattered, needsPlaces } from "./draw-scattered.ts";
@@ -45,10 +47,11 @@ export const holdoutOf = ({ factors }: Structure, share: number): Design => ({
 });
 
 /** Whether a row lies strictly inside the range of each parameter that varies. */
-function innerRows({ x, params }: Dataset, rows: Int32Array): (row: number) => boolean {
-  const { low, high } = boundsOf(x, params.length > 0 ? rows : []);
-  const varying = range(x.cols).filter((j) => j >= x.cols - params.length && low[j] < high[j]);
-  return (i) => varying.every((j) => low[j] < entry(x, i, j) && entry(x, i, j) < high[j]);
+function innerRows(dataset: Dataset, rows: Int32Array): (row: number) => boolean {
+  const [x, parameters] = [inputsOf(dataset), parameterColumns(dataset)];
+  const { low, high } = x.bounds(parameters.length > 0 ? rows : range(0));
+  const varying = parameters.filter((j) => low[j] < high[j]);
+  return (i) => varying.every((j) => low[j] < x.entry(i, j) && x.entry(i, j) < high[j]);
 }
 
 interface Drawn extends Draw {
@@ -65,7 +68,7 @@ function draw(
   design: Design,
   random: Random,
 ): Drawn {
-  const { x, u } = dataset;
+  const [x, u] = [inputsOf(dataset), dataset.u];
   const { labels, count, positions, inputs, kind } = factor;
   const [sizes, member] = [new Float64Array(count), new Int32Array(count)];
   for (const i of rows) {
@@ -99,7 +102,7 @@ function draw(
       for (let j = 0; j < u.cols; j++) means.data[labels[i] * u.cols + j] += entry(u, i, j) / sizes[labels[i]];
     }
     return {
-      x: tabulate(candidates.length, inputs.length, (k, j) => entry(x, member[candidates[k]], inputs[j])),
+      x: tabulate(candidates.length, inputs.length, (k, j) => x.entry(member[candidates[k]], inputs[j])),
       u: tabulate(candidates.length, u.cols, (k, j) => entry(means, candidates[k], j)),
     };
   };
@@ -158,7 +161,7 @@ export function split(
       for (const label of labels) isChosen[label] = 1;
       return { drawn, isChosen, holds: (i: number) => isChosen[drawn.factor.labels[i]] === 1 };
     });
-    const isHeldOut = new Uint8Array(dataset.x.rows);
+    const isHeldOut = new Uint8Array(dataset.u.rows);
     for (const { drawn, isChosen } of parts) {
       const { labels } = drawn.factor;
       for (let i = 0; i < labels.length; i++) isHeldOut[i] |= isChosen[labels[i]];

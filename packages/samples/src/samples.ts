@@ -1,8 +1,9 @@
 import {
   type Backend,
   type Bounds,
-  boundsOf,
+  labelRows,
   type Matrix,
+  membersOf,
   noScaling,
   type Random,
   range,
@@ -10,9 +11,12 @@ import {
   standardise,
   standardScaling,
   type Tensor,
+  tabulate,
+  takeColumns,
   takeRows,
 } from "@swimlab/core-tensor";
-import type { DataSize, Dataset } from "./dataset.ts";
+import type { DataSize, Dataset, Snapshots } from "./dataset.ts";
+import { type InputRows, inputsOf } from "./input-rows.ts";
 import { type Design, type Fold, holdoutOf, split, type Test } from "./split/split.ts";
 import { type Factor, type Structure, structureOf } from "./split/structure.ts";
 
@@ -43,11 +47,13 @@ export class Samples implements DataSize {
   /** As the dataset's. */
   readonly problem?: unknown;
   readonly #dataset: Dataset & { structure?: Structure };
+  readonly #x: InputRows;
   readonly #rows: Int32Array;
+  #factors?: Factor[];
 
   /** Without its `structure`, a dataset's is found when it is first needed. */
-  constructor(dataset: Dataset & { structure?: Structure }, rows = range(dataset.x.rows), scalings?: Scalings) {
-    const { x, u } = dataset;
+  constructor(dataset: Dataset & { structure?: Structure }, rows = range(dataset.u.rows), scalings?: Scalings) {
+    const [x, u] = [inputsOf(dataset), dataset.u];
     this.points = rows.length;
     this.inputs = x.cols;
     this.outputs = u.cols;
@@ -55,13 +61,18 @@ export class Samples implements DataSize {
     this.scalings = scalings ?? { input: noScaling(x.cols), output: noScaling(u.cols) };
     this.problem = dataset.problem;
     this.#dataset = dataset;
+    this.#x = x;
     this.#rows = rows;
   }
 
   /** What validation holds out whole, with a label for each of these rows. */
   get factors(): Factor[] {
     const rows = this.#rows;
-    return this.#structure.factors.map((factor) => ({ ...factor, labels: rows.map((i) => factor.labels[i]) }));
+    this.#factors ??= this.#structure.factors.map((factor) => ({
+      ...factor,
+      labels: rows.map((i) => factor.labels[i]),
+    }));
+    return this.#factors;
   }
 
   /** No lines, runs or groups tie the rows together, so one that is left out stands for a new point. */
@@ -77,7 +88,7 @@ export class Samples implements DataSize {
   /** The labels of the factor with the fewest units. Absent if all differ. */
   get groups(): Int32Array | undefined {
     const [coarsest] = this.#structure.factors;
-    return coarsest && coarsest.count < this.#dataset.x.rows ? this.#rows.map((i) => coarsest.labels[i]) : undefined;
+    return coarsest && coarsest.count < this.#x.rows ? this.#rows.map((i) => coarsest.labels[i]) : undefined;
   }
 
   get #structure(): Structure {
@@ -86,8 +97,8 @@ export class Samples implements DataSize {
 
   /** The same rows with mean 0 and deviation 1 in each column. */
   standardised(): Samples {
-    const [dataset, rows] = [this.#dataset, this.#rows];
-    return this.scaledBy({ input: standardScaling(dataset.x, rows), output: standardScaling(dataset.u, rows) });
+    const rows = this.#rows;
+    return this.scaledBy({ input: this.#x.scaling(rows), output: standardScaling(this.#dataset.u, rows) });
   }
 
   /** The same rows, as a graph with these scalings sees them. */
@@ -106,7 +117,7 @@ export class Samples implements DataSize {
 
   /** Splits for a validation, in indices of these rows. */
   folds(design: Design, random: Random): Fold[] {
-    const places = new Int32Array(this.#dataset.x.rows);
+    const places = new Int32Array(this.#x.rows);
     for (let k = 0; k < this.points; k++) places[this.#rows[k]] = k;
     const own = (rows: Int32Array) => rows.map((i) => places[i]);
     return split(this.#dataset, this.#structure, this.#rows, design, random).map(({ train, heldOut, tests }) => ({
@@ -133,10 +144,27 @@ export class Samples implements DataSize {
     return this.#gather(this.#datasetRows(indices));
   }
 
-  /** Writes the given rows to a backend. A device that keeps the dataset is sent only their indices. */
+  /** A copy of these rows as fields on one mesh, in whatever order they came. Nothing, unless each snapshot has each node. */
+  snapshots(): Pick<Snapshots, "mesh" | "parameters" | "u"> | undefined {
+    const [all, rows] = [[...range(this.inputs)], this.#rows];
+    const coordinates = this.inputs - this.params;
+    const [nodes, snapshots] = [all.slice(0, coordinates), all.slice(coordinates)].map((columns) => {
+      const { labels } = this.#x.labels(columns);
+      const own = labelRows(tabulate(rows.length, 1, (k) => labels[rows[k]]));
+      return { ...own, values: takeColumns(this.take(membersOf(own)).x, columns) };
+    });
+    if (nodes.count * snapshots.count > this.points) return undefined;
+    const order = new Int32Array(nodes.count * snapshots.count).fill(-1);
+    for (let k = 0; k < rows.length; k++) order[snapshots.labels[k] * nodes.count + nodes.labels[k]] = rows[k];
+    if (order.includes(-1)) return undefined;
+    const u = standardise(takeRows(this.#dataset.u, order), this.scalings.output);
+    return { mesh: nodes.values, parameters: snapshots.values, u };
+  }
+
+  /** Writes the given rows to a backend. A device that keeps a table is sent only their indices. */
   async write(backend: Backend, indices: Int32Array, x: Tensor, u: Tensor): Promise<void> {
     const { device } = backend;
-    if (device) {
+    if (device && "x" in this.#dataset) {
       const rows = this.#datasetRows(indices);
       await device.takeRows(x, this.#dataset.x, rows, this.scalings.input);
       await device.takeRows(u, this.#dataset.u, rows, this.scalings.output);
@@ -149,7 +177,7 @@ export class Samples implements DataSize {
 
   /** The range of each input, in the dataset's own units. */
   bounds(): Bounds {
-    return boundsOf(this.#dataset.x, this.#rows);
+    return this.#x.bounds(this.#rows);
   }
 
   #datasetRows(indices: Int32Array): Int32Array {
@@ -159,7 +187,7 @@ export class Samples implements DataSize {
 
   #gather(rows: Int32Array): Points {
     return {
-      x: standardise(takeRows(this.#dataset.x, rows), this.scalings.input),
+      x: standardise(this.#x.take(rows), this.scalings.input),
       u: standardise(takeRows(this.#dataset.u, rows), this.scalings.output),
     };
   }

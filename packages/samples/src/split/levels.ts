@@ -1,15 +1,7 @@
 // The distinct values of one input, such as the saved times of a run.
-import {
-  column,
-  entry,
-  type Labels,
-  labelRows,
-  type Matrix,
-  matrix,
-  membersOf,
-  Random,
-  range,
-} from "@swimlab/core-tensor";
+
+import { type Labels, labelRows, matrix, membersOf, Random, range } from "@swimlab/core-tensor";
+import type { InputRows } from "../input-rows.ts";
 
 /** Each row's label is the rank of its value. */
 export interface Levels extends Labels {
@@ -69,17 +61,17 @@ export function rankOf(positions: Float64Array, value: number): number {
 }
 
 /** The values that repeat in a column, or nothing if most of them stand alone. */
-export function repeatedLevels(x: Matrix, j: number): Levels | undefined {
+export function repeatedLevels(x: InputRows, j: number): Levels | undefined {
   const { rows } = x;
   // A sample spares a scattered column its sort. If each value came twice, s of n rows would hold s² / 2n = 128 pairs.
   const sampled = Math.ceil(16 * Math.sqrt(rows));
   if (4 * sampled < rows) {
     const random = new Random("levels");
     const sample = Int32Array.from(new Set(range(sampled).map(() => random.integer(rows))));
-    const { count } = levelsOf(Float64Array.from(sample, (i) => entry(x, i, j)));
+    const { count } = levelsOf(Float64Array.from(sample, (i) => x.entry(i, j)));
     if (sample.length - count < sampled ** 2 / (8 * rows)) return undefined;
   }
-  const levels = levelsOf(column(x, j));
+  const levels = levelsOf(x.column(j));
   const sizes = new Int32Array(levels.count);
   for (const label of levels.labels) sizes[label]++;
   const alone = sizes.filter((size) => size === 1).length;

@@ -1,0 +1,10 @@
+export { asTable, compacted } from "./conversions.ts";
+export type { DataSize, Dataset, Snapshots, Table } from "./dataset.ts";
+export { InputRows, inputsOf, parameterColumns } from "./input-rows.ts";
+export { type Points, Samples, type Scalings } from "./samples.ts";
+export { coverageOf } from "./split/coverage.ts";
+export { expectedError } from "./split/expected-error.ts";
+export { jumpsIn } from "./split/jumps.ts";
+export { holeIn } from "./split/levels.ts";
+export { type Design, type Fold, holdoutOf, split, type Test } from "./split/split.ts";
+export { declaredStructure, type Factor, type Structure, structureOf } from "./split/structure.ts";
