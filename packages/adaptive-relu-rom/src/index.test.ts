@@ -2,7 +2,7 @@ import { Random, range, sum, tabulate, takeRows } from "@swimlab/core-tensor";
 import { localBackend } from "@swimlab/cpu-backends";
 import { countNeurons, Evaluator } from "@swimlab/network";
 import datasets from "@swimlab/pde-datasets";
-import { Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
+import { asTable, Registry, resolveOptions, Samples } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
 import plugin from "./index.ts";
 
@@ -81,7 +81,7 @@ test.each([
   ["burgers-shock", 0.17],
   ["moving-circle", 0.433],
 ])("pod-rbf has SciPy's error on %s", async (name, error) => {
-  expect((await fit("pod-rbf", registry.get("datasets", name).generate())).error).toBeCloseTo(error, 3);
+  expect((await fit("pod-rbf", asTable(registry.get("datasets", name).generate()))).error).toBeCloseTo(error, 3);
 });
 
 test("pod-rbf refuses points off its mesh", async () => {

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { tabulate } from "@swimlab/core-tensor";
 import { expect, test } from "vitest";
-import { fixture, folder, rowsOf, written } from "./files.fixture.ts";
-import { readDataset, readPoints, writeTable } from "./index.ts";
+import { fixture, folder, readTable, rowsOf, written } from "./files.fixture.ts";
+import { readPoints, writeTable } from "./index.ts";
 
 async function pointsIn(file, names, optional?) {
   const rows = [];
@@ -22,7 +22,7 @@ test.each([
   "snapshots.npz",
   "table-fortran-big-int.npy",
 ])("%s gives the points that it is fitted on, in that order", async (name) => {
-  const { x, inputs } = await readDataset(fixture(name));
+  const { x, inputs } = await readTable(fixture(name));
   expect(await pointsIn(fixture(name), inputs)).toEqual(rowsOf(x));
 });
 

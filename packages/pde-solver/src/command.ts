@@ -1,7 +1,6 @@
-import { asTable } from "@swimlab/plugin-api";
 import { parse, resolve } from "node:path";
 import { InputError, Random } from "@swimlab/core-tensor";
-import { at, defineCommand, located, z } from "@swimlab/plugin-api";
+import { asTable, at, defineCommand, located, z } from "@swimlab/plugin-api";
 import { short } from "./check/reasons.ts";
 import { solverOptions } from "./options.ts";
 import { readProblem, withConstants } from "./problem/document.ts";

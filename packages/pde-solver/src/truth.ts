@@ -1,8 +1,7 @@
 // What a solution is scored against.
 
-import { asTable } from "@swimlab/plugin-api";
 import { InputError, type Matrix } from "@swimlab/core-tensor";
-import { located, type Table } from "@swimlab/plugin-api";
+import { asTable, located, type Table } from "@swimlab/plugin-api";
 import type { SolveContext } from "./context.ts";
 import { valuesAt } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";

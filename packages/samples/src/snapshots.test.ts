@@ -1,4 +1,14 @@
-import { boundsOf, labelRows, matrix, Random, range, standardScaling, tabulate, takeColumns, takeRows } from "@swimlab/core-tensor";
+import {
+  boundsOf,
+  labelRows,
+  matrix,
+  Random,
+  range,
+  standardScaling,
+  tabulate,
+  takeColumns,
+  takeRows,
+} from "@swimlab/core-tensor";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { asTable, compacted, coverageOf, holdoutOf, inputsOf, Samples, split, structureOf } from "./index.ts";
@@ -27,7 +37,11 @@ const pairs = fc
     const table = { ...rest, x: matrix(u.rows, inputs.length, x) };
     return { snapshots: { ...rest, mesh, parameters }, table, random };
   });
-const forAll = (check) => fc.assert(fc.property(pairs, (pair) => void check(pair)), { seed: 1, numRuns: 60 });
+const forAll = (check) =>
+  fc.assert(
+    fc.property(pairs, (pair) => void check(pair)),
+    { seed: 1, numRuns: 60 },
+  );
 
 test("snapshots and their table convert into each other", () =>
   forAll(({ snapshots, table }) => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixture, folder, written } from "../files.fixture.ts";
-import { readDataset, writeDataset } from "../index.ts";
+import { fixture, folder, readTable, written } from "../files.fixture.ts";
+import { writeDataset } from "../index.ts";
 
 function tableWith(header) {
   const row = (i) => header.split(",").map((_, j) => i + j / 8);
@@ -26,9 +26,9 @@ test.each([
   ["x,t,mu,u", { params: ["mu"] }],
   ["x,t,u,v", { inputs: ["x", "t"] }],
 ])("grouping %s by any input leaves its roles as they are with %j", async (header, roles) => {
-  const plain = await readDataset(tableWith(header), roles);
+  const plain = await readTable(tableWith(header), roles);
   for (const group of [...plain.inputs.map((name) => [name]), plain.inputs]) {
-    expect(rolesOf(await readDataset(tableWith(header), { ...roles, group }))).toBe(rolesOf(plain));
+    expect(rolesOf(await readTable(tableWith(header), { ...roles, group }))).toBe(rolesOf(plain));
   }
 });
 
@@ -49,13 +49,13 @@ test.each([
   ["k,x,u", "k", "x → u", "k only groups the rows"],
   ["a,b,c,wing", "wing", "a,b → c", "wing only groups the rows"],
 ])("%s grouped by %s is %s", async (header, group, roles, note) => {
-  const dataset = await readDataset(tableWith(header), { group: group.split(",") });
+  const dataset = await readTable(tableWith(header), { group: group.split(",") });
   expect(rolesOf(dataset)).toBe(roles);
   expect(dataset.notes).toEqual(note ? [expect.stringContaining(note)] : []);
 });
 
 test("text is a label whatever its name", async () => {
-  const dataset = await readDataset(written("alloy,a,b\nsteel,1,2\nbrass,3,4\nsteel,5,6\n"), { group: ["alloy"] });
+  const dataset = await readTable(written("alloy,a,b\nsteel,1,2\nbrass,3,4\nsteel,5,6\n"), { group: ["alloy"] });
   expect([rolesOf(dataset), [...dataset.groups]]).toEqual(["a → b", [0, 1, 0]]);
 });
 
@@ -67,24 +67,23 @@ test.each([
   ["grid.npz", "t"],
   ["snapshots.npz", "mu"],
 ])("%s keeps its roles and values when grouped by %s", async (name, column) => {
-  const { x, u, inputs, params, outputs } = await readDataset(fixture(name));
-  const grouped = await readDataset(fixture(name), { group: [column] });
+  const { x, u, inputs, params, outputs } = await readTable(fixture(name));
+  const grouped = await readTable(fixture(name), { group: [column] });
   expect(grouped).toMatchObject({ x, u, inputs, params, outputs });
   expect(new Set(grouped.groups).size).toBe(column === "c1" ? 5 : 4);
 });
 
 test("a COMSOL export keeps the coordinates that it declares", async () => {
   const file = written("% Dimension: 2\n% a b p q\n0 1 2 3\n4 5 6 7\n", "export.txt");
-  expect(rolesOf(await readDataset(file, { group: ["b"] }))).toBe("a,b → p,q");
+  expect(rolesOf(await readTable(file, { group: ["b"] }))).toBe("a,b → p,q");
 });
 
 test("a saved dataset's groups are never an input or an output", async () => {
   const file = join(folder, "grouped.npz");
-  const dataset = await readDataset(tableWith("run,a,b,c"), { group: ["run"] });
+  const dataset = await readTable(tableWith("run,a,b,c"), { group: ["run"] });
   await writeDataset(file, dataset);
-  expect((await readDataset(file)).groups).toEqual(dataset.groups);
+  expect((await readTable(file)).groups).toEqual(dataset.groups);
   for (const roles of [{}, { outputs: ["c"] }, { inputs: ["a", "b"] }]) {
-    for (const group of [undefined, ["b"]])
-      expect(rolesOf(await readDataset(file, { ...roles, group }))).toBe("a,b → c");
+    for (const group of [undefined, ["b"]]) expect(rolesOf(await readTable(file, { ...roles, group }))).toBe("a,b → c");
   }
 });

@@ -1,4 +1,5 @@
 import { column, range, row, sum } from "@swimlab/core-tensor";
+import { asTable } from "@swimlab/plugin-api";
 import { describe, expect, it } from "vitest";
 import { burgersShock, movingCircle, movingDiscontinuity, movingGaussian, multisin, sod } from "./closed-form.ts";
 import { doubleMach } from "./double-mach.ts";
@@ -13,7 +14,7 @@ describe("snapshot families", () => {
   it.each([burgersShock, sod, movingGaussian, movingDiscontinuity, movingCircle])(
     "$name trains on 8 evenly spaced snapshots, ends included",
     (generator) => {
-      const { x, u, params, inputs, trainRows } = generator.generate();
+      const { x, u, params, inputs, trainRows } = asTable(generator.generate());
       expect({ points: x.rows, inputs: x.cols, outputs: u.cols }).toEqual(generator.size);
       expect(params).toEqual(inputs.slice(-1));
       const parameter = column(x, x.cols - 1);
@@ -28,12 +29,12 @@ describe("snapshot families", () => {
   });
 
   it("lets Burgers' mass grow by the inflow, before and after the shock forms", () => {
-    const data = burgersShock.generate();
+    const data = asTable(burgersShock.generate());
     for (const k of range(15)) expect(Math.abs(mean(snapshot(data, k)) - (0.3 + k / 28))).toBeLessThan(5.1e-4);
   });
 
   it("gives the moving shapes their integrals", () => {
-    const integral = (generator, k) => 16 * mean(snapshot(generator.generate(), k));
+    const integral = (generator, k) => 16 * mean(snapshot(asTable(generator.generate()), k));
     expect(integral(movingGaussian, 7)).toBeCloseTo(Math.PI / 8, 10);
     expect(integral(movingCircle, 3)).toBeCloseTo(Math.PI * 0.49, 1);
     expect(integral(movingDiscontinuity, 14)).toBeCloseTo(12, 10);
@@ -49,7 +50,7 @@ describe("the exact shock tube", () => {
   });
 
   it("keeps its mass", () => {
-    const data = sod.generate();
+    const data = asTable(sod.generate());
     for (const k of range(15)) expect(mean(snapshot(data, k))).toBeCloseTo(0.5625, 3);
   });
 });
@@ -90,7 +91,7 @@ describe("the Euler solver", () => {
 });
 
 describe("double-mach", () => {
-  const data = doubleMach.generate();
+  const data = asTable(doubleMach.generate());
 
   it("keeps the incident shock within a cell of its exact position, and the states on both sides", () => {
     for (const k of range(15)) {

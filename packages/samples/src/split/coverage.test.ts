@@ -1,6 +1,7 @@
 import { boundsOf, linspace, noScaling, Random, range, tabulate } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
 import { expect, test } from "vitest";
+import { InputRows } from "../input-rows.ts";
 import { coverageOf } from "./coverage.ts";
 import { structureOf } from "./structure.ts";
 
@@ -14,7 +15,7 @@ const radius = ([a, b]) => Math.hypot(a - 0.5, b - 0.5);
 function modelOn(points) {
   const x = tabulate(points.length, points[0].length, (i, j) => points[i][j]);
   const names = { inputs: points[0].map((_, j) => `x${j}`), outputs: points[0].map((_, j) => `u${j}`), params: [] };
-  const coverage = coverageOf(x, range(x.rows), structureOf({ x, ...names }));
+  const coverage = coverageOf(new InputRows(x), range(x.rows), structureOf({ x, ...names }));
   const graph = { input: noScaling(x.cols), layers: [], output: noScaling(x.cols) };
   const info = { ...names, range: boundsOf(x, range(x.rows)), coverage, about: {} };
   return Model.fromBytes(new Model(graph, info).toBytes());
