@@ -15,6 +15,7 @@ export function matrix(rows: number, cols: number, values?: ArrayLike<number>): 
   return { rows, cols, data: values instanceof Float64Array ? values : Float64Array.from(values) };
 }
 
+/** A matrix from a function of the row and the column. */
 export function tabulate(rows: number, cols: number, entry: (row: number, col: number) => number): Matrix {
   const data = new Float64Array(rows * cols);
   for (let i = 0; i < rows; i++) for (let j = 0; j < cols; j++) data[i * cols + j] = entry(i, j);
@@ -25,6 +26,7 @@ export function tabulate(rows: number, cols: number, entry: (row: number, col: n
 export const mapEntries = ({ rows, cols, data }: Matrix, f: (value: number, index: number) => number): Matrix =>
   matrix(rows, cols, data.map(f));
 
+/** One entry, counted from 0. */
 export const entry = (m: Matrix, row: number, col: number): number => m.data[row * m.cols + col];
 
 /** A view of one row. */
@@ -37,6 +39,7 @@ export const column = (m: Matrix, j: number): Float64Array => takeColumns(m, [j]
 export const sliceRows = (m: Matrix, start: number, count: number): Matrix =>
   matrix(count, m.cols, m.data.subarray(start * m.cols, (start + count) * m.cols));
 
+/** A copy of the given rows, in that order. */
 export function takeRows({ cols, data }: Matrix, indices: ArrayLike<number>): Matrix {
   const taken = new Float64Array(indices.length * cols);
   for (let i = 0; i < indices.length; i++) {
@@ -46,9 +49,11 @@ export function takeRows({ cols, data }: Matrix, indices: ArrayLike<number>): Ma
   return matrix(indices.length, cols, taken);
 }
 
+/** A copy of the given columns, in that order. */
 export const takeColumns = (m: Matrix, indices: ArrayLike<number>): Matrix =>
   tabulate(m.rows, indices.length, (i, j) => entry(m, i, indices[j]));
 
+/** A transposed copy. */
 export const transpose = (m: Matrix): Matrix => tabulate(m.cols, m.rows, (i, j) => entry(m, j, i));
 
 /** The matrices one above the other. */
@@ -75,6 +80,7 @@ export function stackColumns(parts: readonly Matrix[]): Matrix {
   return stacked;
 }
 
+/** Σ valuesᵢ, in order. */
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -120,6 +126,7 @@ export function product(a: Matrix, b: Matrix): Matrix {
   return matrix(a.rows, b.cols, data);
 }
 
+/** Σ aᵢ bᵢ */
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];

@@ -11,6 +11,7 @@ export interface Bounds {
   readonly high: Float64Array;
 }
 
+/** The scaling that changes nothing. */
 export const noScaling = (cols: number): Scaling => ({
   shift: new Float64Array(cols),
   scale: new Float64Array(cols).fill(1),
@@ -58,7 +59,7 @@ export function standardScaling(values: Matrix, rows: ArrayLike<number>): Scalin
   };
 }
 
-/** In place. */
+/** Applies a scaling, in place. */
 export function standardise(values: Matrix, { shift, scale }: Scaling): Matrix {
   const { rows, cols, data } = values;
   for (let i = 0; i < rows; i++) {

@@ -2,7 +2,7 @@
 import { counted } from "@swimlab/core-tensor";
 import type { Json } from "@swimlab/plugin-api";
 import type { Manifest, PlannedTrial } from "./store/manifest.ts";
-import { isPending, type Standing } from "./survey.ts";
+import { isPending, type TrialState } from "./survey.ts";
 import type { Capacity } from "./workers/capacity.ts";
 
 export function describeCapacity(backend: string, { workers, threads, limit }: Capacity): string {
@@ -13,14 +13,14 @@ export function describeCapacity(backend: string, { workers, threads, limit }: C
 export const describeChanges = (changes: readonly string[]): string => `${changes.join(", ")} changed`;
 
 /** What there is to do, why stored results no longer count, and which methods stay off the device. */
-export function describeSurvey({ name, backend, trials }: Manifest, standings: readonly Standing[]): string {
-  const count = (...states: Standing["state"][]) => standings.filter(({ state }) => states.includes(state)).length;
-  const share = standings.length < trials.length ? `${standings.length.toLocaleString("en")} of ` : "";
-  const parts = { done: count("done"), "failed before": count("failed"), "to run": standings.filter(isPending).length };
+export function describeSurvey({ name, backend, trials }: Manifest, states: readonly TrialState[]): string {
+  const count = (...wanted: TrialState["state"][]) => states.filter(({ state }) => wanted.includes(state)).length;
+  const share = states.length < trials.length ? `${states.length.toLocaleString("en")} of ` : "";
+  const parts = { done: count("done"), "failed before": count("failed"), "to run": states.filter(isPending).length };
   const listed = Object.entries(parts).flatMap(([what, n]) => (n > 0 ? `, ${n.toLocaleString("en")} ${what}` : []));
 
   const reasons = new Map<string, number>();
-  for (const reason of standings.flatMap(({ changes }) => (changes ? describeChanges(changes) : []))) {
+  for (const reason of states.flatMap(({ changes }) => (changes ? describeChanges(changes) : []))) {
     reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
   }
   const elsewhere = trials.filter(({ fingerprint }) => fingerprint.backend !== backend);

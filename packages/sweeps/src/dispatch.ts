@@ -15,10 +15,10 @@ export interface Dispatch {
   note(message: string): void;
 }
 
-/** Dataset by dataset, so that each is loaded once, and dearest first, so that no long trial is left to the end. */
+/** Dataset by dataset, so that each is loaded once, and costliest first, so that no long trial is left to the end. */
 export function inStartingOrder<Each extends Job>(jobs: readonly Each[]): Each[] {
-  const dearestFirst = jobs.toSorted((a, b) => b.cost.flops - a.cost.flops);
-  const datasets = new Map([...new Set(dearestFirst.map(({ trial }) => trial.dataset))].map((name, i) => [name, i]));
+  const costliestFirst = jobs.toSorted((a, b) => b.cost.flops - a.cost.flops);
+  const datasets = new Map([...new Set(costliestFirst.map(({ trial }) => trial.dataset))].map((name, i) => [name, i]));
   const rank = ({ trial }: Job) => datasets.get(trial.dataset) ?? 0;
-  return dearestFirst.sort((a, b) => rank(a) - rank(b));
+  return costliestFirst.sort((a, b) => rank(a) - rank(b));
 }

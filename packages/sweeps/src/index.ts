@@ -13,6 +13,6 @@ export { mergeResults } from "./store/merge.ts";
 export { trialsFolder } from "./store/records.ts";
 export { refit, registryFor } from "./store/refit.ts";
 export { type Results, readResults } from "./store/results.ts";
-export { isPending, type Standing, survey } from "./survey.ts";
+export { isPending, survey, type TrialState } from "./survey.ts";
 export { execute, type SweepOptions, type SweepResults } from "./sweep.ts";
 export { gibibytes, thisMachine } from "./workers/capacity.ts";

@@ -11,7 +11,7 @@ export function parseShard(text: string): { index: number; count: number } {
 }
 
 /**
- * Deals the trials out, dearest first, each to the shard with the least so far: no two shards then differ by more
+ * Deals the trials out, costliest first, each to the shard with the least so far: no two shards then differ by more
  * than one trial's cost. It depends on the grid alone, not on the machine or on what is done.
  */
 export function shardOf(jobs: readonly Job[], shard: string): Job[] {

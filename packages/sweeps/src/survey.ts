@@ -14,7 +14,7 @@ export interface Selection {
 }
 
 /** A trial, and what the results folder holds of it. */
-export interface Standing extends Job {
+export interface TrialState extends Job {
   /** `done` and `failed` have a current result. The others are to run. */
   readonly state: "done" | "failed" | "new" | "stale" | "again";
   readonly record?: TrialRecord;
@@ -22,7 +22,7 @@ export interface Standing extends Job {
   readonly changes?: readonly string[];
 }
 
-export const isPending = ({ state }: Standing): boolean => state !== "done" && state !== "failed";
+export const isPending = ({ state }: TrialState): boolean => state !== "done" && state !== "failed";
 
 function select({ jobs }: Plan, { shard, trial: id }: Selection): readonly Job[] {
   if (id === undefined) return shard === undefined ? jobs : shardOf(jobs, shard);
@@ -32,7 +32,7 @@ function select({ jobs }: Plan, { shard, trial: id }: Selection): readonly Job[]
 }
 
 /** The selected trials in the grid's order, each with whether it is to run, and why. */
-export function survey(plan: Plan, selection: Selection): Standing[] {
+export function survey(plan: Plan, selection: Selection): TrialState[] {
   const { folder, manifest, timeout } = plan;
   const found = select(plan, selection).map((job) => ({
     ...job,
@@ -40,7 +40,7 @@ export function survey(plan: Plan, selection: Selection): Standing[] {
   }));
   const earlier = storedRecords(folder, new Set(found.filter(({ record }) => !record).map(({ trial }) => trial.id)));
 
-  return found.map((job): Standing => {
+  return found.map((job): TrialState => {
     const { trial, record } = job;
     if (!record) {
       const [changes] = (earlier.get(trial.id) ?? [])

@@ -9,8 +9,8 @@ const grid = { name: "grid", seeds: [0, 1], datasets: [wave], methods: [{ method
 
 /** What a sweep would find, such as `done` or the keys that changed. */
 async function states(source, options) {
-  const standings = survey(await planSweep(await readRequest(source, options)), options);
-  return standings.map(({ state, changes }) => changes?.join() ?? state);
+  const states = survey(await planSweep(await readRequest(source, options)), options);
+  return states.map(({ state, changes }) => changes?.join() ?? state);
 }
 
 test("resumes, runs only new points, and gives the same numbers with any workers in any order", async () => {

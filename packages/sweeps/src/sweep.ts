@@ -7,7 +7,7 @@ import type { PlannedTrial } from "./store/manifest.ts";
 import { currentRecord } from "./store/records.ts";
 import type { Results } from "./store/results.ts";
 import { openWriter, prepareFolder } from "./store/writer.ts";
-import { isPending, type Selection, type Standing } from "./survey.ts";
+import { isPending, type Selection, type TrialState } from "./survey.ts";
 
 export interface Execution {
   /** The URL of a queue, such as `redis://host:6379`, whose workers run the trials. */
@@ -30,16 +30,16 @@ export interface SweepResults extends Results {
   readonly ran: number;
 }
 
-export async function execute(plan: Plan, standings: readonly Standing[], execution: Execution): Promise<SweepResults> {
+export async function execute(plan: Plan, states: readonly TrialState[], execution: Execution): Promise<SweepResults> {
   const { folder, manifest } = plan;
-  const pending = standings.filter(isPending);
+  const pending = states.filter(isPending);
   await prepareFolder(folder, manifest);
   const fresh = pending.length > 0 ? await runPending(plan, pending, execution) : new Map<string, TrialRecord>();
-  const records = standings.flatMap(({ trial, record }) => fresh.get(trial.id) ?? record ?? []);
+  const records = states.flatMap(({ trial, record }) => fresh.get(trial.id) ?? record ?? []);
   return { folder, manifest, records, failed: records.filter(({ status }) => status !== "ok"), ran: fresh.size };
 }
 
-async function runPending(plan: Plan, pending: readonly Standing[], execution: Execution) {
+async function runPending(plan: Plan, pending: readonly TrialState[], execution: Execution) {
   const { folder, manifest } = plan;
   const { queue, onRecord, onMessage = () => {} } = execution;
   const halt = new AbortController();

@@ -10,10 +10,10 @@ import {
   isPending,
   type Plan,
   phasesOf,
-  type Standing,
   type SweepOptions,
   type SweepResults,
   survey,
+  type TrialState,
   trialNamer,
 } from "@swimlab/sweeps";
 import { watchInterruption } from "../interruption.ts";
@@ -24,12 +24,12 @@ import { summaryTables } from "./summary.ts";
 /** The `sweep` command: tables on standard output, all else on standard error. Returns the exit status. */
 export async function sweepInTerminal(file: string, options: SweepOptions, dryRun = false): Promise<number> {
   const plan = await checkedPlan(file, options);
-  const standings = survey(plan, options);
-  const phases = options.queue === undefined ? await phasesOf(plan, standings.filter(isPending)) : [];
-  const summary = describeSurvey(plan.manifest, standings);
+  const states = survey(plan, options);
+  const phases = options.queue === undefined ? await phasesOf(plan, states.filter(isPending)) : [];
+  const summary = describeSurvey(plan.manifest, states);
   if (dryRun) {
     const capacities = phases.map(({ backend, capacity }) => describeCapacity(backend, capacity));
-    console.log([...listing(plan, standings), "", summary, ...capacities].join("\n"));
+    console.log([...listing(plan, states), "", summary, ...capacities].join("\n"));
     return 0;
   }
   console.error(summary);
@@ -42,10 +42,10 @@ export async function sweepInTerminal(file: string, options: SweepOptions, dryRu
     begun = true;
   };
   try {
-    const results = await executeVisibly(file, plan, standings, { ...options, signal: interruption.signal, onRecord });
+    const results = await executeVisibly(file, plan, states, { ...options, signal: interruption.signal, onRecord });
     const { records, failed, ran } = results;
     // A part of the grid gets tables of that part, not ones full of gaps.
-    const manifest = { ...plan.manifest, trials: standings.map(({ trial }) => trial) };
+    const manifest = { ...plan.manifest, trials: states.map(({ trial }) => trial) };
     if (records.length > 0) process.stdout.write(summaryTables({ manifest, records }));
     const took = ran > 0 ? `Ran ${counted(ran, "trial")} in ${duration((performance.now() - started) / 1000)}. ` : "";
     console.error(`${took}The results are in ${folder}.`);
@@ -59,9 +59,9 @@ export async function sweepInTerminal(file: string, options: SweepOptions, dryRu
   }
 }
 
-function listing({ manifest }: Plan, standings: readonly Standing[]): string[] {
+function listing({ manifest }: Plan, states: readonly TrialState[]): string[] {
   const nameOf = trialNamer(manifest.trials);
-  return standings.map(({ state, trial, record, changes }) => {
+  return states.map(({ state, trial, record, changes }) => {
     const reason = changes ? describeChanges(changes) : record?.status !== "ok" && record?.status;
     return `${state.padEnd(6)}  ${trial.id}  ${nameOf(trial)}${reason ? `  (${reason})` : ""}`;
   });
@@ -70,10 +70,10 @@ function listing({ manifest }: Plan, standings: readonly Standing[]): string[] {
 async function executeVisibly(
   file: string,
   plan: Plan,
-  standings: readonly Standing[],
+  states: readonly TrialState[],
   options: SweepOptions,
 ): Promise<SweepResults> {
-  using progress = await showProgress(standings.filter(isPending));
+  using progress = await showProgress(states.filter(isPending));
   let nameOf: ReturnType<typeof trialNamer> | undefined;
 
   /** A trial that is repeated alone shows its whole stack trace. */
@@ -85,8 +85,8 @@ async function executeVisibly(
     progress.say(lines.join("\n").replaceAll("\n", "\n  "));
   }
 
-  for (const { state, record } of standings) if (state === "failed" && record) showFailure(record);
-  return await execute(plan, standings, {
+  for (const { state, record } of states) if (state === "failed" && record) showFailure(record);
+  return await execute(plan, states, {
     ...options,
     onMessage: progress.say,
     onRecord(record) {

@@ -104,11 +104,11 @@ export function drawScattered(
   const wanted = Math.min(candidates.length, turns * each);
   const isMesh = points && points.x.cols <= MESH_DIMENSIONS && points.x.rows >= MESH_POINTS;
   const survey = isMesh ? surveyOf(points) : undefined;
-  const outposts = !points ? [] : isMesh ? cornersOf(points.x) : outermostOf(points.x);
+  const extremes = !points ? [] : isMesh ? cornersOf(points.x) : outermostOf(points.x);
   const dealt = Array.from(range(turns), (): number[] => []);
   const certain = new Set<number>();
   const emptiest = () => dealt.reduce((a, b) => (b.length < a.length ? b : a));
-  for (const together of outposts) {
+  for (const together of extremes) {
     const fresh = together.filter((k) => !certain.has(k));
     if (certain.size + fresh.length > CERTAIN * wanted) break;
     for (const k of fresh) certain.add(k);

@@ -17,7 +17,7 @@ export const thisMachine = (): Machine => ({
   bytes: Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY),
 });
 
-export interface Demand {
+export interface Requirements {
   /** The estimated peak memory of each trial. */
   readonly bytes: readonly number[];
   /** What the user asked for. */
@@ -39,7 +39,7 @@ export const gibibytes = (bytes: number): string => `${(bytes / 2 ** 30).toFixed
  * Processes beat threads, which wait for each other; threads take the cores that are left. A process keeps the
  * memory of its largest trial, so the largest trials must fit side by side.
  */
-export function capacityFor({ bytes, workers: asked, devices }: Demand, machine = thisMachine()): Capacity {
+export function capacityFor({ bytes, workers: asked, devices }: Requirements, machine = thisMachine()): Capacity {
   const needs = bytes.map((need) => need + PROCESS_BYTES).sort((a, b) => b - a);
   if (needs[0] > machine.bytes) {
     throw new InputError(

@@ -5,14 +5,14 @@ import { entryFiles } from "@swimlab/project/installation";
 import type { Outcome, Reply, Request } from "./protocol.ts";
 
 /** How many of a process's last lines go into the record of its crash. */
-const LAST_WORDS = 20;
+const TAIL_LINES = 20;
 const HAS_GROUPS = process.platform !== "win32";
 
 /** A trial process, from outside. It answers one request at a time, in time or not at all. */
 export class Child {
   readonly #process: ChildProcess;
   readonly #closed: Promise<void>;
-  #lastWords: string[] = [];
+  #tail: string[] = [];
   #settle?: (outcome: Outcome) => void;
   alive = true;
 
@@ -26,12 +26,12 @@ export class Child {
     });
     for (const input of [child.stdout, child.stderr] as Readable[]) {
       createInterface({ input }).on("line", (line) => {
-        this.#lastWords = [...this.#lastWords.slice(1 - LAST_WORDS), line];
+        this.#tail = [...this.#tail.slice(1 - TAIL_LINES), line];
         onOutput(line);
       });
     }
     child.on("message", (reply: Partial<Reply> | null) => reply?.outcome && this.#settle?.(reply.outcome));
-    child.on("error", (error) => this.#lastWords.push(error.message));
+    child.on("error", (error) => this.#tail.push(error.message));
     child.on("exit", () => {
       this.#kill();
       // A program that a plugin detached from the group would hold the pipes open.
@@ -40,8 +40,8 @@ export class Child {
     this.#closed = new Promise((resolve) =>
       child.on("close", (status, signal) => {
         const cause = signal === "SIGKILL" ? "SIGKILL, as when memory runs out" : (signal ?? `status ${status}`);
-        const error = [`the process ended with ${cause}`, ...this.#lastWords].join("\n");
-        this.#settle?.({ status: "crash", error, measures: {}, spoilt: true });
+        const error = [`the process ended with ${cause}`, ...this.#tail].join("\n");
+        this.#settle?.({ status: "crash", error, measures: {}, corrupted: true });
         resolve();
       }),
     );
@@ -49,10 +49,10 @@ export class Child {
   }
 
   ask(request: Request, seconds: number): Promise<Outcome> {
-    this.#lastWords = [];
+    this.#tail = [];
     return new Promise((resolve) => {
       const error = `no result after ${seconds} s`;
-      const late: Outcome = { status: "timeout", error, measures: {}, details: { timeout: seconds }, spoilt: true };
+      const late: Outcome = { status: "timeout", error, measures: {}, details: { timeout: seconds }, corrupted: true };
       // After a pause, such as Ctrl-Z, a reply that is already waiting gets its turn first.
       const timer = setTimeout(() => setImmediate(resolve, late), 1000 * seconds);
       this.#settle = (outcome) => {

@@ -32,7 +32,7 @@ interface Slot {
   dataset?: string;
 }
 
-/** Long-lived processes, started on demand and replaced when a trial spoils one. */
+/** Long-lived processes, started on demand and replaced when a trial corrupts one. */
 export function openPool(setup: PoolSetup): Pool {
   const { plugins, backend, cpuBackend, workers, threads, timeout } = setup;
   const patience = Math.max(timeout, PREPARATION_SECONDS);
@@ -70,7 +70,7 @@ export function openPool(setup: PoolSetup): Pool {
       try {
         const outcome = await attempt(slot, trial);
         if (outcome.status === "crash") closing.signal.throwIfAborted();
-        if (outcome.spoilt) await slot.child?.end();
+        if (outcome.corrupted) await slot.child?.end();
         return recordOf(trial, outcome, setup);
       } finally {
         free.push(slot);
@@ -87,7 +87,7 @@ let machine: TrialRecord["machine"] | undefined;
 
 export function recordOf(
   trial: PlannedTrial,
-  { spoilt: _, ...outcome }: Outcome,
+  { corrupted: _, ...outcome }: Outcome,
   { code, threads, workers }: Pick<PoolSetup, "code" | "threads" | "workers">,
 ): TrialRecord {
   const fingerprint = { ...trial.fingerprint, ...outcome.fingerprint };

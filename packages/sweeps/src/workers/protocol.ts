@@ -16,7 +16,7 @@ export type Outcome = Pick<TrialRecord, "status" | "error" | "measures" | "detai
   /** Of the data and the code that really ran. */
   readonly fingerprint?: TrialRecord["fingerprint"];
   /** The process may be damaged, as by a lost device or a full heap, and should be replaced. */
-  readonly spoilt?: boolean;
+  readonly corrupted?: boolean;
 };
 
 export type Request =

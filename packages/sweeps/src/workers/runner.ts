@@ -12,7 +12,7 @@ export const DONE: Outcome = { status: "ok", measures: {} };
 export function failure(error: unknown): Outcome {
   if (isInputError(error)) return { status: "error", error: error.message, measures: {} };
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  return { status: "error", error: text, measures: {}, spoilt: true };
+  return { status: "error", error: text, measures: {}, corrupted: true };
 }
 
 /** The inside of a trial process: it holds the plugins, the backends and one dataset. */
