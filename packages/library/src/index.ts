@@ -53,6 +53,7 @@ export {
   Model,
   type Patch,
   type PredictOptions,
+  type RadialLayer,
   Trainer,
 } from "@swimlab/network";
 export type { ProblemDocument, SolvedModel, SolveReport } from "@swimlab/pde-solver";
