@@ -1,3 +1,4 @@
+export { startingLayer } from "./activation-layer.ts";
 export { Evaluator } from "./evaluator.ts";
 export type * from "./graph.ts";
 export { chainRule, type Derivative, jetName, parseJet } from "./jet.ts";

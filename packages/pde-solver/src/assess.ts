@@ -1,20 +1,16 @@
 // Values of a model at fresh points, and their norms.
 
-import { dot, type Matrix, type Random, stackColumns, tabulate } from "@swimlab/core-tensor";
+import { dot, type Matrix, stackColumns, tabulate } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
+import type { Workspace } from "./context.ts";
 import { Geometry } from "./problem/geometry.ts";
-import type { Problem } from "./problem/problem.ts";
 
 /** Evenly spread over space and time. */
-export async function freshPoints(
-  problem: Problem,
-  count: number,
-  backend: CpuBackend,
-  random: Random,
-): Promise<Matrix> {
+export async function freshPoints(workspace: Omit<Workspace, "pause">, count: number): Promise<Matrix> {
+  const { problem, random } = workspace;
   const { timeOrder, dimension, low, high } = problem;
-  const space = await new Geometry(problem, backend, random).interior(count);
+  const space = await new Geometry(workspace).interior(count);
   return timeOrder === 0
     ? space
     : stackColumns([space, tabulate(count, 1, () => random.uniform(low[dimension], high[dimension]))]);

@@ -14,6 +14,7 @@ import { march } from "./solver/march.ts";
 import { surveyOf } from "./survey/survey.ts";
 import { truthsOf } from "./truth.ts";
 
+/** As many as `solve` compares solutions at. */
 const POINTS = 20_000;
 
 /** Also checks the problem. */
@@ -32,7 +33,7 @@ export async function problemDataset(
   const { backend } = environment;
   const problem = compileProblem(document);
   const random = new Random("problem");
-  const x = await freshPoints(problem, POINTS, backend, random);
+  const x = await freshPoints({ problem, backend, random }, POINTS);
   const names = { inputs: problem.variables, outputs: [problem.unknown], params: [], problem: document };
   const [truth] = await truthsOf(problem.exact ? { ...problem, reference: undefined } : problem, x, environment);
   if (truth) return { x: truth.x, u: truth.u, ...names };
@@ -61,10 +62,11 @@ export const collocation: Method = defineMethod({
       throw new InputError('collocation needs an equation: give the dataset as { "problem": FILE }');
     const budget = new Budget(options.seconds);
     const problem = compileProblem(data.problem);
-    const survey = await surveyOf(problem, context.cpu, context.random.stream("survey"), budget.pause);
-    const solution = await march(problem, marchingFor(problem, survey, options, context.registry, budget), {
+    const { cpu: backend, random, registry } = context;
+    const survey = await surveyOf({ problem, backend, random: random.stream("survey"), pause: budget.pause });
+    const solution = await march(problem, marchingFor(problem, survey, options, registry, budget), {
       ...context,
-      backend: context.cpu,
+      backend,
     });
     const { pieces, defect, hurried } = solution;
     const reached = spansOf(solution).at(-1)?.end;

@@ -56,10 +56,10 @@ export async function solveProblem(
   const problem = compileProblem(document);
   const { tolerance = problem.tolerance } = options;
   const everywhere = await comparedPoints(problem, budget, context);
-  const survey = await surveyOf(problem, backend, random.stream("survey"), budget.pause);
+  const survey = await surveyOf({ problem, backend, random: random.stream("survey"), pause: budget.pause });
   const marching = marchingFor(problem, survey, options, registry, budget);
-  const standard = { problem, survey, tolerance, backend, truths: await truthsOf(problem, everywhere, context, test) };
-  const { best, cutShort } = await new Attempts(standard, marching, context, everywhere).run();
+  const criteria = { problem, survey, tolerance, backend, truths: await truthsOf(problem, everywhere, context, test) };
+  const { best, cutShort } = await new Attempts(criteria, marching, context, everywhere).run();
 
   const { solved, other, covered, x } = best;
   const converged = best.complete && best.reasons.length === 0;
@@ -99,7 +99,7 @@ export async function solveProblem(
     totalSeconds: (performance.now() - called) / 1000,
   };
   const whole = covered.high.every((end, j) => end === problem.high[j]);
-  const compared = (whole && standard.truths[0]) || {
+  const compared = (whole && criteria.truths[0]) || {
     x,
     u: matrix(x.rows, 1, valuesOf((other ?? solved).graph, x, backend)),
   };

@@ -1,5 +1,5 @@
-// A thin layer in which the derivatives in space lose their coefficients holds back all that would cross it. Its
-// residual may be no larger than the time derivative, and acts as if the layer were far thicker.
+// A thin layer of low conductivity, where the derivatives in space have small coefficients, blocks the flux across it.
+// A residual there is small, yet changes the solution on both sides, so it is weighed by the layer's own stiffness.
 import { sum } from "@swimlab/core-tensor";
 import { type Residual, typical } from "./residuals.ts";
 

@@ -1,7 +1,17 @@
 // Features that only the solution can place, as in diff(k(u) * u_x, x) for a k that jumps or is steep.
-import { column, type Matrix, type Random, range, row, stackRows, tabulate, takeRows } from "@swimlab/core-tensor";
+import {
+  column,
+  type Matrix,
+  mapEntries,
+  type Random,
+  range,
+  row,
+  stackRows,
+  takeColumns,
+  takeRows,
+} from "@swimlab/core-tensor";
 import { type Expr, folder, variable } from "@swimlab/formula";
-import { Geometry } from "../problem/geometry.ts";
+import { bisect, Geometry } from "../problem/geometry.ts";
 import { jetNamesIn, jetsIn } from "../problem/symbols.ts";
 import { jumpsBetween, OFFSETS, sizeOf } from "../survey/jumps.ts";
 import { partition, sideOf } from "../survey/partition.ts";
@@ -17,19 +27,8 @@ const POINTS = { jump: 8, value: 300 };
 /** How much of the domain has a value is counted in a band of this share of the values' range. */
 const BAND = 1 / 16;
 
-/** Moves pairs of points together. @param isLike Whether each point is on the side of its `from`. */
-async function bisect(from: Matrix, to: Matrix, halvings: number, isLike: (points: Matrix) => Promise<boolean[]>) {
-  const between = (share: number) =>
-    tabulate(from.rows, from.cols, (i, j) => row(from, i)[j] + share * (row(to, i)[j] - row(from, i)[j]));
-  for (let halving = 0; halving < halvings; halving++) {
-    const middle = between(0.5);
-    for (const [i, like] of (await isLike(middle)).entries()) row(like ? from : to, i).set(row(middle, i));
-  }
-  return between;
-}
-
 const rowsInside = ({ problem, backend }: Examined, points: Matrix, random: Random) =>
-  new Geometry(problem, backend, random).inside(tabulate(points.rows, problem.dimension, (i, j) => row(points, i)[j]));
+  new Geometry({ problem, backend, random }).inside(takeColumns(points, range(problem.dimension)));
 
 /** The comparisons and floors in a formula that depend on the unknown. */
 function switchesIn(formula: Expr): Expr[] {
@@ -49,23 +48,16 @@ export async function jumpOnModel(examined: Examined, x: Matrix, random: Random)
       const { data: sides } = await valuesOf(switching, x);
       const [these, those] = [true, false].map((same) => range(x.rows).filter((i) => (sides[i] === sides[0]) === same));
       if (those.length === 0) continue;
-      const [from, to] = [these, those].map((rows) =>
-        takeRows(
-          x,
-          range(POINTS.jump).map((k) => rows[k % rows.length]),
-        ),
-      );
-      const between = await bisect(from, to, HALVINGS.jump, async (points) =>
+      const some = (rows: Int32Array) => range(POINTS.jump).map((k) => rows[k % rows.length]);
+      const [from, to] = [these, those].map((rows) => takeRows(x, some(rows)));
+      await bisect(from, to, HALVINGS.jump, async (points) =>
         Array.from((await valuesOf(switching, points)).data, (side) => side === sides[0]),
       );
+      const between = (share: number) => mapEntries(from, (value, k) => value + share * (to.data[k] - value));
       const { data } = await valuesOf(formula, stackRows(OFFSETS.map((offset) => between(0.5 + offset))));
       const size = sizeOf(await valuesOf(formula, x));
-      const jumps = (i: number) =>
-        jumpsBetween(
-          OFFSETS.map((_, k) => data[k * POINTS.jump + i]),
-          size,
-        );
-      const jump = (await rowsInside(examined, from, random)).find(jumps);
+      const across = (i: number) => OFFSETS.map((_, k) => data[k * POINTS.jump + i]);
+      const jump = (await rowsInside(examined, from, random)).find((i) => jumpsBetween(across(i), size));
       if (jump !== undefined) return row(from, jump);
     }
   }
@@ -105,14 +97,9 @@ export async function steepZones(examined: Examined, x: Matrix, random: Random):
         return Array.from({ length: each }, () => ({ value: random.uniform(cell.low[axis], cell.high[axis]), weight }));
       });
       const ranks = targets.map(({ value }) => Math.min(countBelow(value), x.rows - 1));
-      const from = takeRows(
-        x,
-        ranks.map((rank) => orders[k][random.integer(rank)]),
-      );
-      const to = takeRows(
-        x,
-        ranks.map((rank) => orders[k][rank + random.integer(x.rows - rank)]),
-      );
+      const lower = ranks.map((rank) => orders[k][random.integer(rank)]);
+      const higher = ranks.map((rank) => orders[k][rank + random.integer(x.rows - rank)]);
+      const [from, to] = [takeRows(x, lower), takeRows(x, higher)];
       await bisect(from, to, HALVINGS.value, async (points) =>
         Array.from((await formulasOn(examined, [variable(jet)], points)).data, (value, i) => value <= targets[i].value),
       );

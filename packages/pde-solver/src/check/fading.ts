@@ -1,9 +1,9 @@
-// Equations that smooth their given values: a misfit there that swings about 0 reaches only a little way into the domain.
+// Equations that smooth their given values: a misfit there that oscillates about 0 reaches only a little way into the domain.
 import type { Problem } from "../problem/problem.ts";
 import { sideOf } from "../survey/partition.ts";
 import type { Norms, Residual } from "./residuals.ts";
 
-/** In a box that is more times as long as it is thick, a misfit on one side reaches the other before it fades. */
+/** In a box with a higher aspect ratio, a misfit on one side reaches the other before it fades. */
 const SLENDER = 4;
 
 const hasEvenOrders = ({ orders }: Problem) => orders.every((order) => order > 0 && order % 2 === 0);
@@ -23,7 +23,7 @@ export function isSteadyField(problem: Problem): boolean {
  * as exp(−2 k y) from the boundary, and as exp(−2 D k² t) from the start.
  * @param inside The equation's residuals, all over.
  */
-export function lasting(problem: Problem, { gross, local }: Norms, inside: readonly Residual[]): number {
+export function undampedShare(problem: Problem, { gross, local }: Norms, inside: readonly Residual[]): number {
   const steady = problem.timeOrder === 0;
   // The norms give the share of the boundary or of the space that it fills. It changes sign across that.
   const width = (gross / local) ** (2 / (problem.dimension - Number(steady)));

@@ -1,17 +1,17 @@
 // The verdict on a model: its estimated error, and every reason why that misses the tolerance.
 
-import { type Matrix, type Random, range, row, sliceRows, takeRows } from "@swimlab/core-tensor";
+import { argmax, type Matrix, type Random, range, row, sliceRows, takeRows } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Evaluator, type Graph } from "@swimlab/network";
 import { relativeL2, rms, valuesOf } from "../assess.ts";
 import { rounded } from "../problem/places.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import { holdsValue } from "../problem/symbols.ts";
-import { pointsOf } from "../survey/probes.ts";
+import { pointsOf, probesUntil } from "../survey/probes.ts";
 import type { Survey } from "../survey/survey.ts";
 import type { Truth } from "../truth.ts";
 import { jumpOnModel } from "./crossings.ts";
-import { examine, type Scrutiny } from "./examine.ts";
+import { type CheckPlan, examine } from "./examine.ts";
 import {
   causesOf,
   disagreement,
@@ -25,7 +25,7 @@ import {
 } from "./reasons.ts";
 
 /** What holds for every model of one problem. */
-export interface Standard {
+export interface Criteria {
   readonly problem: Problem;
   readonly survey: Survey;
   readonly tolerance: number;
@@ -33,7 +33,7 @@ export interface Standard {
   readonly backend: CpuBackend;
 }
 
-export interface Candidate extends Scrutiny {
+export interface Candidate extends CheckPlan {
   readonly graph: Graph;
   /** A second solve, if there was time for one. */
   readonly other?: Graph;
@@ -62,17 +62,17 @@ export interface Judgement {
 
 /** The estimate where nothing bounds the error: all of the answer may be wrong. */
 const UNKNOWN = 1;
-/** A truth that is missed by more than this many tolerances, against the checks, is not missed for want of neurons. */
+/** If the checks pass and a truth is missed by up to this many tolerances, a lower goal may meet it. */
 const NEAR_MISS = 10;
-/** A solution that is left open is not refined, so only a defect above this is a fault of its own. */
+/** A solution that is not unique is not refined, so only a defect above this is reported beside that. */
 const GROSS = 1e-3;
 /** Growth by more than e to this power is named as a cause: it is over a thousandfold. */
 const UNSTABLE = 7;
 /** Points from which jumps in the unknown are searched. */
 const SEARCHED = 4000;
 
-export async function judge(standard: Standard, candidate: Candidate, random: Random): Promise<Judgement> {
-  const { problem, survey, tolerance, truths, backend } = standard;
+export async function judge(criteria: Criteria, candidate: Candidate, random: Random): Promise<Judgement> {
+  const { problem, survey, tolerance, truths, backend } = criteria;
   const { dimension, low, high } = problem;
   const { graph, other, x, spans, amplification } = candidate;
   using evaluator = new Evaluator(graph, backend);
@@ -81,16 +81,12 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
   const size = rms(values) || 1;
   const free = hasFreeConstant(problem, survey);
   const open = free || amplification === Infinity;
-  const { findings, growth, residual, weightedResidual } = await examine(
-    examined,
-    survey,
-    { ...candidate, amplification: open ? 1 : amplification },
-    random,
-  );
+  const plan = { ...candidate, amplification: open ? 1 : amplification };
+  const { findings, growth, residual, weightedResidual } = await examine(examined, survey, plan, random);
   const [defect, worstCase] = (["likely", "worstCase"] as const).map(
     (key) => Math.max(...findings.map((finding) => finding[key])) / size,
   );
-  const apart = other && distanceOf(standard, candidate, values, other);
+  const apart = other && distanceOf(criteria, candidate, values, other);
   const jump = await jumpOnModel(examined, sliceRows(x, 0, Math.min(x.rows, SEARCHED)), random);
 
   const differs = apart !== undefined && !(apart.distance <= tolerance);
@@ -100,12 +96,8 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
     const causes = causesOf(problem, survey, findings, missed);
     reasons.push(...causes, misfit(problem, missed, size, causes.length > 0));
   } else if (differs && reasons.length === 0) {
-    const causes = causesOf(
-      problem,
-      survey,
-      findings,
-      findings.filter(({ worstCase }) => worstCase > tolerance * size),
-    );
+    const suspect = findings.filter(({ worstCase }) => worstCase > tolerance * size);
+    const causes = causesOf(problem, survey, findings, suspect);
     reasons.push(...causes, disagreement(problem, apart.distance, apart.worst, causes.length > 0 || candidate.hurried));
   }
   if (!jump && reasons.length > 0 && growth > UNSTABLE) reasons.unshift(instability(problem));
@@ -144,25 +136,16 @@ export async function judge(standard: Standard, candidate: Candidate, random: Ra
 }
 
 /** The relative L2 distance from another solve, all over and at the features, and where it is largest. */
-function distanceOf(
-  { survey, backend, problem }: Standard,
-  { graph, x, spans }: Candidate,
-  values: Float64Array,
-  other: Graph,
-) {
+function distanceOf({ survey, backend }: Criteria, { graph, x, spans }: Candidate, values: Float64Array, other: Graph) {
   const others = valuesOf(other, x, backend);
   const gaps = values.map((value, i) => Math.abs(value - others[i]));
-  const worst = row(
-    x,
-    gaps.reduce((best, gap, i) => (gap > gaps[best] ? i : best), 0),
-  );
   const end = spans.at(-1)?.end;
   const atFeatures = survey.equation.map((zone) => {
-    const probes = zone.filter(({ point }) => end === undefined || point[problem.dimension] <= end);
+    const probes = probesUntil(zone, end);
     const [a, b] = [graph, other].map((each) => valuesOf(each, pointsOf(probes, x.cols), backend));
     return Math.sqrt(probes.reduce((total, { weight }, i) => total + weight * (a[i] - b[i]) ** 2, 0));
   });
   // By the smaller of the two, or a solve that has blown up would be 100% from anything.
   const size = Math.min(rms(values), rms(others)) || 1;
-  return { distance: Math.max(rms(gaps), ...atFeatures) / size, worst };
+  return { distance: Math.max(rms(gaps), ...atFeatures) / size, worst: row(x, argmax(gaps)) };
 }

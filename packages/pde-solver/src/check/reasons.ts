@@ -64,10 +64,8 @@ function shortPart(problem: Problem, finding: Finding): string | undefined {
   const ends = problem.orders.map((_, j) => Float64Array.from(finding.nodes, ({ point }) => point[j]).sort());
   const sides = ends.map((along) => along[along.length - 1] - along[0]);
   if (problem.dimension === 1 || sides.some((side, j) => side > SMALL * sideOf(problem, j))) return undefined;
-  const place = placeName(
-    problem,
-    ends.map((along, j) => along[0] + sides[j] / 2),
-  );
+  const middle = ends.map((along, j) => along[0] + sides[j] / 2);
+  const place = placeName(problem, middle);
   return `${subjectOf(finding)} holds on a part only about ${rounded(Math.hypot(...sides), 1)} long near ${place}, which the solution does not resolve`;
 }
 

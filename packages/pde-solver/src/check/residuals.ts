@@ -1,5 +1,7 @@
 // A formula's residuals on a model, and what they do to the solution.
-import { type Backend, dot, type Matrix, matrix, row, stackColumns, sum } from "@swimlab/core-tensor";
+
+import { argmax, dot, type Matrix, mapEntries, row, stackColumns, sum } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Expr } from "@swimlab/formula";
 import type { Evaluator } from "@swimlab/network";
 import { valuesAt, withColumn } from "../problem/geometry.ts";
@@ -13,7 +15,7 @@ import { type Probe, pointsOf, surfaceOf } from "../survey/probes.ts";
 export interface Examined {
   readonly problem: Problem;
   readonly evaluator: Evaluator;
-  readonly backend: Backend;
+  readonly backend: CpuBackend;
 }
 
 /** A probe with the time, if any, over which two windows blend there. */
@@ -61,13 +63,7 @@ export async function formulasOn(
   let columns = jetsAt(points);
   if (across !== undefined) {
     const there = jetsAt(withColumn(points, across, problem.high[across]));
-    columns = columns.map(({ rows, data }, k) =>
-      matrix(
-        rows,
-        1,
-        data.map((value, i) => value - there[k].data[i]),
-      ),
-    );
+    columns = columns.map((here, k) => mapEntries(here, (value, i) => value - there[k].data[i]));
   }
   const names = [...problem.variables, ...byName.keys(), ...problem.orders.map((_, axis) => normalName(axis))];
   return valuesAt(backend, names, formulas, stackColumns([points, ...columns, ...(normals ? [normals] : [])]));
@@ -141,7 +137,7 @@ export function normsOf(residuals: readonly Residual[], cap: number, measure = 1
   const spots = residuals.map(
     ({ node, value, narrow }) => (Math.sqrt(node.weight / measure) * value) / (narrow || cap),
   );
-  const worst = sizes.reduce((best, size, i) => (size > sizes[best] ? i : best), 0);
+  const worst = argmax(sizes);
   const gross = sum(sizes);
   return gross === Infinity
     ? { net: gross, gross, bias: 1, local: gross, worst: residuals[worst].node }

@@ -1,9 +1,11 @@
 // Points in a problem's domain and on its boundary, in space alone.
+
 import {
   type Backend,
   entry,
   InputError,
   type Matrix,
+  mapEntries,
   matrix,
   type Random,
   range,
@@ -15,6 +17,7 @@ import {
   transpose,
 } from "@swimlab/core-tensor";
 import type { Expr } from "@swimlab/formula";
+import type { Workspace } from "../context.ts";
 import type { Problem } from "./problem.ts";
 import { slopeOf } from "./stiffness.ts";
 
@@ -26,8 +29,14 @@ export interface Surface {
 
 /** Rounds of drawing after which a region counts as empty. */
 const ATTEMPTS = 200;
-/** Points that measure a region. */
+/** Points that measure a region's volume, to a few per cent. */
 const MEASURED = 2000;
+/** Beyond this dimension a ball is too little of its box for rejection, and an additive sequence no more even than chance. */
+const FEW_DIMENSIONS = 3;
+/** Halvings that bring two points of the box together to rounding. */
+const HALVINGS = 56;
+/** Points drawn in the box for each one that is wanted outside the region, which may be a small hole. */
+const DRAWN_OUTSIDE = 8;
 /** A face bounds the domain if the domain comes within this share of the box of it, as it does under `x > 0`. */
 const NEXT_TO = 1e-12;
 
@@ -70,12 +79,25 @@ export async function normalsAt(backend: Backend, problem: Problem, level: Expr,
   return tabulate(points.rows, points.cols, (i, j) => entry(gradients, i, j) / lengths[i]);
 }
 
+/** Moves pairs of points together, in place. @param isLike Whether each point is on the side of its `from`. */
+export async function bisect(
+  from: Matrix,
+  to: Matrix,
+  halvings: number,
+  isLike: (points: Matrix) => Promise<boolean[]>,
+) {
+  for (let halving = 0; halving < halvings; halving++) {
+    const middle = mapEntries(from, (value, k) => (value + to.data[k]) / 2);
+    for (const [i, like] of (await isLike(middle)).entries()) row(like ? from : to, i).set(row(middle, i));
+  }
+}
+
 export class Geometry {
   readonly #problem: Problem;
   readonly #backend: Backend;
   readonly #random: Random;
 
-  constructor(problem: Problem, backend: Backend, random: Random) {
+  constructor({ problem, backend, random }: Omit<Workspace, "pause">) {
     this.#problem = problem;
     this.#backend = backend;
     this.#random = random;
@@ -100,7 +122,7 @@ export class Geometry {
     const inside = await this.inside(this.#drawn(MEASURED));
     // The ball's share of its box, by the recurrence V(d) = V(d − 2) π / 2d.
     let drawnShare = 1;
-    for (let d = dimension; ball && dimension > 3 && d > 1; d -= 2) drawnShare *= Math.PI / (2 * d);
+    for (let d = dimension; ball && dimension > FEW_DIMENSIONS && d > 1; d -= 2) drawnShare *= Math.PI / (2 * d);
     return (drawnShare * Math.max(1, inside.length)) / MEASURED;
   }
 
@@ -163,25 +185,19 @@ export class Geometry {
   async #curved(count: number): Promise<Surface> {
     const { level, region, variables, dimension } = this.#problem;
     const inner = await this.interior(count);
-    const drawn = this.#inBox(8 * count);
+    const drawn = this.#inBox(DRAWN_OUTSIDE * count);
     const { data } = await valuesAt(this.#backend, variables, [region as Expr], drawn);
     const outside = range(drawn.rows).filter((i) => data[i] >= 0);
     if (!level || outside.length === 0) return { points: matrix(0, dimension), normals: matrix(0, dimension) };
     const outer = tabulate(count, dimension, (i, j) => entry(drawn, outside[i % outside.length], j));
-    for (let halving = 0; halving < 56; halving++) {
-      const middle = matrix(
-        count,
-        dimension,
-        inner.data.map((value, k) => (value + outer.data[k]) / 2),
-      );
-      for (const [i, value] of (await this.#levels(middle)).entries())
-        row(value < 0 ? inner : outer, i).set(row(middle, i));
-    }
+    await bisect(inner, outer, HALVINGS, async (points) =>
+      Array.from(await this.#levels(points), (value) => value < 0),
+    );
     return { points: inner, normals: await normalsAt(this.#backend, this.#problem, level, inner) };
   }
 
   #drawn(count: number): Matrix {
-    return this.#problem.ball && this.#problem.dimension > 3 ? this.#inBall(count) : this.#inBox(count);
+    return this.#problem.ball && this.#problem.dimension > FEW_DIMENSIONS ? this.#inBall(count) : this.#inBox(count);
   }
 
   async #levels(points: Matrix): Promise<Float64Array> {
@@ -195,12 +211,15 @@ export class Geometry {
   #inBox(count: number, skipped = -1): Matrix {
     const { low, high, dimension } = this.#problem;
     const free = dimension - Number(skipped >= 0);
+    // The generalised golden ratio, by fixed-point iteration.
     let ratio = 2;
     for (let step = 0; step < 40; step++) ratio = (1 + ratio) ** (1 / (free + 1));
     const starts = low.map(() => this.#random.uniform());
     return tabulate(count, dimension, (i, j) => {
       const share =
-        free > 3 ? this.#random.uniform() : (starts[j] + i / ratio ** (j + Number(skipped < 0 || j < skipped))) % 1;
+        free > FEW_DIMENSIONS
+          ? this.#random.uniform()
+          : (starts[j] + i / ratio ** (j + Number(skipped < 0 || j < skipped))) % 1;
       return low[j] + share * (high[j] - low[j]);
     });
   }

@@ -1,6 +1,6 @@
 // A problem with its formulas parsed and checked.
 
-import { InputError } from "@swimlab/core-tensor";
+import { type Bounds, InputError } from "@swimlab/core-tensor";
 import { add, apply, div, type Expr, isConstant, square, sub, variable, variablesOf } from "@swimlab/formula";
 import { at, validate, type z } from "@swimlab/plugin-api";
 import { type BoundaryRule, readBoundary } from "./boundary.ts";
@@ -8,6 +8,7 @@ import { problemSchema } from "./document.ts";
 import { isLinear } from "./stiffness.ts";
 import { type Differentiation, jetsIn, Symbols } from "./symbols.ts";
 
+/** The limits that the solver has been tested to. */
 const MAX_DIMENSION = 100;
 const MAX_ORDER = { space: 4, time: 2 };
 
@@ -96,40 +97,27 @@ export function compileProblem(document: unknown): Problem {
     throw new InputError(`initial: an equation of order 2 in t needs a condition on ${written.unknown}_t`);
   }
 
-  const ball = written.shape === "ball";
-  const radii = orders.map((_, j) =>
-    square(div(sub(variable(variables[j]), (low[j] + high[j]) / 2), (high[j] - low[j]) / 2)),
-  );
-  const cuts = [written.region ?? []].flat().map((text) => at("region", () => levelOf(symbols.known(text))));
-  const sphere = ball ? sub(add(...radii), 1) : undefined;
+  const shape = shapeOf(written, symbols, { low, high });
+  if (shape.level && periodic.length > 0) throw new InputError("boundary: only a box can be periodic");
+  if (shape.level && variablesOf(shape.level).includes("t")) throw new InputError("region: it cannot depend on t");
+  const { unknown, reference, tolerance } = written;
+  const exact = written.exact === undefined ? undefined : at("exact", () => symbols.known(written.exact as string));
+  const domain = { variables, dimension, low, high, ...shape };
+  const formulas = { equation, timeOrder, orders, initial, periodic, boundary, differentiated };
+  return { unknown, ...domain, ...formulas, exact, reference, tolerance };
+}
+
+/** The level sets that cut the domain out of its box. */
+function shapeOf({ shape, region: texts = [] }: Written, symbols: Symbols, { low, high }: Bounds) {
+  const radii = symbols.variables
+    .slice(0, symbols.dimension)
+    .map((name, j) => square(div(sub(variable(name), (low[j] + high[j]) / 2), (high[j] - low[j]) / 2)));
+  const cuts = [texts].flat().map((text) => at("region", () => levelOf(symbols.known(text))));
+  const sphere = shape === "ball" ? sub(add(...radii), 1) : undefined;
   const [region, level] = [cuts, sphere ? [sphere, ...cuts] : cuts].map((levels) =>
     levels.length > 0 ? levels.reduce((a, b) => apply("max", a, b)) : undefined,
   );
-  if (level && periodic.length > 0) throw new InputError("boundary: only a box can be periodic");
-  if (level && variablesOf(level).includes("t")) throw new InputError("region: it cannot depend on t");
-  const { unknown, reference, tolerance } = written;
-  const exact = written.exact === undefined ? undefined : at("exact", () => symbols.known(written.exact as string));
-  return {
-    unknown,
-    variables,
-    dimension,
-    low,
-    high,
-    ball,
-    level,
-    region,
-    sphere,
-    equation,
-    timeOrder,
-    orders,
-    initial,
-    periodic,
-    boundary,
-    differentiated,
-    exact,
-    reference,
-    tolerance,
-  };
+  return { ball: shape === "ball", level, region, sphere };
 }
 
 function declare({ domain, unknown }: Written) {

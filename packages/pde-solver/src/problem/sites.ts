@@ -6,14 +6,17 @@ import type { Problem } from "./problem.ts";
 import { rulesAt } from "./rules.ts";
 import { unknownBy } from "./symbols.ts";
 
-/** A formula that should be 0 at some points. */
+/** The variable under which a site's formula reads its `given` values. No parsed formula can contain it. */
+export const GIVEN = "given value";
+
+/** A formula that should be 0, with the collocation points at which it is imposed. */
 export interface Site {
   readonly formula: Expr;
   readonly points: Matrix;
   readonly normals?: Matrix;
   /** The unknown stands for its value at the points less its value at these. */
   readonly opposite?: Matrix;
-  /** A value for each point, which the formula reads as `given value`. */
+  /** A value for each point, which the formula reads as `GIVEN`. */
   readonly given?: Matrix;
   /** It holds at the start of a time window, not throughout. */
   readonly atStart?: boolean;

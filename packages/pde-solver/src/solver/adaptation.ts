@@ -1,11 +1,11 @@
 // Solves one window on a basis, judges the result on fresh points, and adds neurons where it is poor.
+
 import {
-  type Backend,
   column,
   dot,
   type Matrix,
+  mapEntries,
   matrix,
-  type Random,
   range,
   row,
   squaredDistance,
@@ -16,33 +16,44 @@ import {
 } from "@swimlab/core-tensor";
 import type { Expr } from "@swimlab/formula";
 import { rms } from "../assess.ts";
-import type { Pause } from "../budget.ts";
+import type { Workspace } from "../context.ts";
 import { Geometry, joinSurfaces } from "../problem/geometry.ts";
-import type { Problem } from "../problem/problem.ts";
 import { boundarySites, type Site } from "../problem/sites.ts";
 import { Basis, joinSeeds, type Space, seedsAt, spacingAt } from "./basis.ts";
 import { collocate } from "./collocation.ts";
 import type { Landmarks } from "./landmarks.ts";
+import type { Window } from "./legendre.ts";
 import { atNodes, type Piece, projectedOn, statesAt } from "./piece.ts";
-import { SiteRows, type Window } from "./rows.ts";
+import { SiteRows } from "./rows.ts";
 
-/** Points for each neuron: spread over the domain, and close to its centre. */
-const [SPREAD, CLOSE] = [1, 3];
-/** The most that one round adds, as a share of the neurons, for one dimension and for more. */
-const [GROWTH_1D, GROWTH] = [0.25, 0.5];
-/** A probe for a boundary layer has this many neurons, each this much nearer than the last. */
-const [RUNGS, RUNG] = [10, 0.7];
-/** A new centre keeps this many spacings from the others. */
+/** The first neurons, before those at features: few, since each round adds a share of what there is. */
+const FIRST_NEURONS = { line: 16, more: 48 };
+/** Collocation points for each neuron, four times the unknowns: over the whole domain, and close to its centre. */
+const POINTS = { spread: 1, close: 3 };
+/** The close ones lie at these multiples of an offset, drawn in spacings. On a line none may fall on a centre. */
+const CLOSE = { multiples: [1, -1, 2], line: [0.15, 0.45], more: [-0.6, 0.6] } as const;
+/** In more dimensions a centre's neighbours are as far as any point, and all points are spread. */
+const MOST_LOCAL_DIMENSIONS = 3;
+/** The most that one round adds, as a share of the neurons. Halving the spacing takes more of them beyond a line. */
+const GROWTH = { line: 0.25, more: 0.5 };
+/** On a line, neurons beyond this many go only where the residual is above its mean. */
+const LEAST_ADDED = 4;
+/** A new centre keeps this many spacings from the others, or its neuron would repeat one of theirs. */
 const APART = 0.3;
+/** A probe for a boundary layer is a geometric grading, which reaches a thirty-fifth of the spacing. */
+const GRADING = { neurons: 10, ratio: 0.7 };
+/** Gauss–Newton aims at this share of the goal, since the residual is larger on fresh points than on its own. */
+const FIT_MARGIN = 0.7;
 
 /** The sites of a solve, given its points inside and its sites on the boundary. The first is on those points. */
-export type Demands = (points: Matrix, boundary: readonly Site[]) => Promise<Site[]>;
+export type SitesAt = (points: Matrix, boundary: readonly Site[]) => Promise<Site[]>;
 
 export const governedBy =
-  (equation: Expr): Demands =>
+  (equation: Expr): SitesAt =>
   async (points, boundary) => [{ formula: equation, points }, ...boundary];
 
-export interface Verdict {
+/** A solve with its a posteriori error estimate. */
+export interface Estimate {
   readonly piece: Piece;
   /** The root mean square of the solution. */
   readonly size: number;
@@ -57,68 +68,60 @@ export interface Verdict {
 }
 
 export class Adaptation {
-  readonly #problem: Problem;
+  readonly workspace: Workspace;
+  readonly landmarks: Landmarks;
   readonly #space: Space;
-  readonly #backend: Backend;
-  readonly #random: Random;
   readonly #geometry: Geometry;
-  readonly #landmarks: Landmarks;
-  readonly #pause: Pause;
 
-  constructor(problem: Problem, space: Space, landmarks: Landmarks, backend: Backend, random: Random, pause: Pause) {
-    this.#landmarks = landmarks;
-    this.#pause = pause;
-    this.#problem = problem;
+  constructor(workspace: Workspace, space: Space, landmarks: Landmarks) {
+    this.workspace = workspace;
+    this.landmarks = landmarks;
     this.#space = space;
-    this.#backend = backend;
-    this.#random = random;
-    this.#geometry = new Geometry(problem, backend, random);
+    this.#geometry = new Geometry(workspace);
   }
 
   /** @param gradientsAt Of whatever is known of the solution, at some points. */
   async firstBasis(gradientsAt?: (points: Matrix) => Promise<Matrix>): Promise<Basis> {
-    const spread = await this.#geometry.interior(this.#space.dimension === 1 ? 16 : 48);
-    const points = stackRows([spread, await this.#within(this.#landmarks.centres(this.#random))]);
-    return new Basis(
-      this.#space,
-      seedsAt(this.#space.toBox(points), this.#random, this.#inBox(await gradientsAt?.(points))),
-    );
+    const { random } = this.workspace;
+    const spread = await this.#geometry.interior(FIRST_NEURONS[this.#space.kind]);
+    const points = stackRows([spread, await this.#within(this.landmarks.centres(random))]);
+    return new Basis(this.#space, seedsAt(this.#space.toBox(points), random, this.#inBox(await gradientsAt?.(points))));
   }
 
-  /** Fresh points for a piece's basis and window, with what is demanded there. */
-  async sitesFor({ basis, window }: Piece, demands: Demands): Promise<Site[]> {
+  /** Fresh points for a piece's basis and window, with the formulas that hold there. */
+  async sitesFor({ basis, window }: Piece, sitesAt: SitesAt): Promise<Site[]> {
+    const { problem, backend, random } = this.workspace;
     const points = await this.#pointsFor(basis, window);
     const count = this.#boundaryPoints(basis);
-    const surface = joinSurfaces([
-      await this.#geometry.boundary(count),
-      ...this.#landmarks.surfaces(window, count, this.#random),
-    ]);
-    return demands(points, await boundarySites(this.#problem, surface, this.#backend));
+    const parts = [await this.#geometry.boundary(count), ...this.landmarks.surfaces(window, count, random)];
+    return sitesAt(points, await boundarySites(problem, joinSurfaces(parts), backend));
   }
 
-  async solve(guess: Piece, demands: Demands, goal: number): Promise<Verdict> {
-    const [backend, { variables }] = [this.#backend, this.#problem];
+  async solve(guess: Piece, sitesAt: SitesAt, goal: number): Promise<Estimate> {
+    const { problem, backend, pause } = this.workspace;
     const { basis, window } = guess;
-    const sites = await this.sitesFor(guess, demands);
-    const start = await projectedOn(backend, guess, basis, sites[0].points, this.#pause);
-    const piece = await collocate(backend, variables, sites, start, 0.7 * goal, this.#pause);
+    const sites = await this.sitesFor(guess, sitesAt);
+    const start = await projectedOn(this.workspace, guess, basis, sites[0].points);
+    const piece = await collocate(this.workspace, sites, start, FIT_MARGIN * goal);
 
     using solution = backend.upload(atNodes(piece));
-    const fresh = await this.sitesFor(guess, demands);
+    const fresh = await this.sitesFor(guess, sitesAt);
     const errors: Float64Array[] = [];
     for (const site of fresh) {
-      await this.#pause();
-      using rows = new SiteRows(backend, site, basis, window, variables);
+      await pause();
+      using rows = new SiteRows(backend, site, basis, window, problem.variables);
       rows.assign(solution);
       const residuals = await backend.download(rows.evaluate());
       errors.push((await rows.stiffness()).map((stiffness, i) => rms(row(residuals, i)) / stiffness));
     }
     const [modes] = await basis.evaluate(backend, fresh[0].points, piece.coefficients);
+    // P_k has the mean square 1 / (2k + 1).
     const sizes = Array.from(range(modes.cols), (k) => rms(column(modes, k)) / Math.sqrt(2 * k + 1));
     return {
       piece,
       size: Math.hypot(...sizes),
       defect: Math.max(...errors.map(rms)),
+      // The last but one counts too, since a solution that is even or odd in τ lacks every other polynomial.
       tail: sizes.length > 2 ? Math.hypot(sizes[sizes.length - 1], sizes[sizes.length - 2] / 4) : 0,
       points: stackRows(fresh.map(({ points }) => points)),
       normals: stackRows(fresh.map(({ points, normals }) => normals ?? matrix(points.rows, points.cols))),
@@ -127,32 +130,26 @@ export class Adaptation {
   }
 
   /** The same solution on a basis with up to `room` more neurons, at the worst points that no centre is close to. */
-  async enrich({ piece, points, errors, defect }: Verdict, room: number): Promise<Piece> {
-    const space = this.#space;
+  async enrich({ piece, points, errors, defect }: Estimate, room: number): Promise<Piece> {
+    const [space, { backend, random }] = [this.#space, this.workspace];
     const { seeds, size } = piece.basis;
     const candidates = space.toBox(points);
     const spacing = spacingAt(candidates, seeds.centres);
-    const wanted = Math.min(room, Math.ceil((space.dimension === 1 ? GROWTH_1D : GROWTH) * size));
+    const wanted = Math.min(room, Math.ceil(GROWTH[space.kind] * size));
     const centres = Array.from(range(size - 1), (n) => row(seeds.centres, n));
     const chosen: number[] = [];
-    for (const i of this.#random.weighted(
-      errors.map((error) => error ** 2),
-      errors.length,
-    )) {
+    const squares = errors.map((error) => error ** 2);
+    for (const i of random.weighted(squares, errors.length)) {
       if (chosen.length === wanted) break;
-      if (errors[i] < (space.dimension === 1 ? defect : 0) && chosen.length >= 4) continue;
+      if (space.kind === "line" && errors[i] < defect && chosen.length >= LEAST_ADDED) continue;
       if (centres.some((centre) => squaredDistance(candidates, i, centre) < (APART * spacing[i]) ** 2)) continue;
       centres.push(row(candidates, i));
       chosen.push(i);
     }
     const axes = Array.from(range(space.dimension), (axis) => [axis]);
-    const gradients = await piece.basis.evaluate(
-      this.#backend,
-      takeRows(points, chosen),
-      statesAt(piece, [piece.window.end]),
-      axes,
-    );
-    const added = seedsAt(takeRows(candidates, chosen), this.#random, this.#inBox(stackColumns(gradients)));
+    const latest = statesAt(piece, [piece.window.end]);
+    const gradients = await piece.basis.evaluate(backend, takeRows(points, chosen), latest, axes);
+    const added = seedsAt(takeRows(candidates, chosen), random, this.#inBox(stackColumns(gradients)));
     return this.carriedOnto(piece, new Basis(space, joinSeeds(seeds, added)));
   }
 
@@ -160,34 +157,37 @@ export class Adaptation {
    * The same solution with ever closer neurons along the normal at the worst points of the boundary. A layer that is
    * thinner than the points' spacing shows no residual of its own, only one that more neurons do not lower.
    */
-  async probeLayers({ piece, points, normals, errors }: Verdict): Promise<Piece> {
-    const space = this.#space;
+  async probeLayers({ piece, points, normals, errors }: Estimate): Promise<Piece> {
+    const [space, { random }] = [this.#space, this.workspace];
     const { seeds } = piece.basis;
     const weights = errors.map((error, i) => error ** 2 * dot(row(normals, i), row(normals, i)));
-    const worst = this.#random.weighted(weights, 2 * space.dimension).filter((i) => weights[i] > 0);
+    const worst = random.weighted(weights, 2 * space.dimension).filter((i) => weights[i] > 0);
     if (worst.length === 0) return piece;
     const feet = space.toBox(takeRows(points, worst));
     const spacing = spacingAt(feet, seeds.centres);
     const outward = (n: number, j: number) => row(normals, worst[n % worst.length])[j];
-    const centres = tabulate(RUNGS * worst.length, space.dimension, (n, j) => {
-      const depth = spacing[n % worst.length] * RUNG ** (1 + Math.floor(n / worst.length));
+    const centres = tabulate(GRADING.neurons * worst.length, space.dimension, (n, j) => {
+      const depth = spacing[n % worst.length] * GRADING.ratio ** (1 + Math.floor(n / worst.length));
       return row(feet, n % worst.length)[j] - depth * outward(n, j);
     });
-    const added = { ...seedsAt(centres, this.#random), directions: tabulate(centres.rows, centres.cols, outward) };
+    const added = { ...seedsAt(centres, random), directions: tabulate(centres.rows, centres.cols, outward) };
     return this.carriedOnto(piece, new Basis(space, joinSeeds(seeds, added)));
   }
 
   async carriedOnto(piece: Piece, basis: Basis): Promise<Piece> {
-    return projectedOn(this.#backend, piece, basis, await this.#pointsFor(basis, piece.window), this.#pause);
+    return projectedOn(this.workspace, piece, basis, await this.#pointsFor(basis, piece.window));
   }
 
   /** The same solution on other neurons around the same centres. */
   redrawn(piece: Piece): Promise<Piece> {
-    return this.carriedOnto(piece, new Basis(this.#space, seedsAt(piece.basis.seeds.centres, this.#random)));
+    return this.carriedOnto(piece, new Basis(this.#space, seedsAt(piece.basis.seeds.centres, this.workspace.random)));
   }
 
   async evenBasis(size: number): Promise<Basis> {
-    return new Basis(this.#space, seedsAt(this.#space.toBox(await this.#geometry.interior(size)), this.#random));
+    return new Basis(
+      this.#space,
+      seedsAt(this.#space.toBox(await this.#geometry.interior(size)), this.workspace.random),
+    );
   }
 
   async #within(points: Matrix): Promise<Matrix> {
@@ -198,37 +198,29 @@ export class Adaptation {
     return gradients && tabulate(gradients.rows, gradients.cols, (i, j) => row(gradients, i)[j] * this.#space.half[j]);
   }
 
+  /** Four times as dense along each face as the neurons are inside, and at most about two for each neuron. */
   #boundaryPoints({ size }: Basis): number {
     const { dimension } = this.#space;
     return Math.ceil(Math.min(2 * size + 4 * dimension, 8 * dimension * size ** (1 - 1 / dimension)));
   }
 
   async #pointsFor({ seeds: { centres }, spacing, size }: Basis, window: Window): Promise<Matrix> {
-    const { dimension } = this.#space;
-    const marked = await this.#within(this.#landmarks.points(window, size, this.#random));
-    if (dimension > 3) return stackRows([await this.#geometry.interior(Math.ceil((SPREAD + CLOSE) * size)), marked]);
-    // On either side of each centre. One that leaves the box is mirrored back.
-    const offsets = tabulate(
-      centres.rows,
-      dimension,
-      (n) => spacing[n] * (dimension === 1 ? this.#random.uniform(0.15, 0.45) : this.#random.uniform(-0.6, 0.6)),
-    );
-    const close = tabulate(CLOSE * centres.rows, dimension, (i, j) => {
-      const n = Math.floor(i / CLOSE);
-      const value = row(centres, n)[j] + [1, -1, 2][i % CLOSE] * row(offsets, n)[j];
+    const [space, { problem, random }] = [this.#space, this.workspace];
+    const count = (POINTS.spread + POINTS.close) * size;
+    const marked = await this.#within(this.landmarks.points(window, size, random));
+    if (space.dimension > MOST_LOCAL_DIMENSIONS) return stackRows([await this.#geometry.interior(count), marked]);
+    const [least, most] = CLOSE[space.kind];
+    const offsets = tabulate(centres.rows, space.dimension, (n) => spacing[n] * random.uniform(least, most));
+    const close = tabulate(POINTS.close * centres.rows, space.dimension, (i, j) => {
+      const n = Math.floor(i / POINTS.close);
+      const value = row(centres, n)[j] + CLOSE.multiples[i % POINTS.close] * row(offsets, n)[j];
+      // One that leaves the box is mirrored back.
       return Math.abs(value) > 1 ? 2 * Math.sign(value) - value : value;
     });
-    const inside = await this.#within(this.#space.fromBox(close));
-    // Smooth neurons are nearly polynomials, and swing between even points near the faces as those do.
-    const even = await this.#geometry.interior(Math.ceil((SPREAD + CLOSE) * size) - inside.rows);
-    const { rows, cols, data } = this.#space.toBox(even);
-    const edged = this.#space.fromBox(
-      matrix(
-        rows,
-        cols,
-        data.map((value) => Math.sin((Math.PI / 2) * value)),
-      ),
-    );
-    return stackRows([inside, this.#problem.level ? even : edged, marked]);
+    const inside = await this.#within(space.fromBox(close));
+    const even = await this.#geometry.interior(count - inside.rows);
+    // Smooth neurons are nearly polynomials, and show Runge's phenomenon unless the points have Chebyshev's density.
+    const chebyshev = space.fromBox(mapEntries(space.toBox(even), (value) => Math.sin((Math.PI / 2) * value)));
+    return stackRows([inside, problem.level ? even : chebyshev, marked]);
   }
 }

@@ -4,7 +4,6 @@ import {
   dot,
   linspace,
   type Matrix,
-  matrix,
   NearestPoints,
   type Random,
   row,
@@ -15,30 +14,35 @@ import {
   tabulate,
 } from "@swimlab/core-tensor";
 import { derivative, type Expr, evaluate, formula, parseFormula } from "@swimlab/formula";
-import { type DenseLayer, type Derivative, LayerStack } from "@swimlab/network";
+import { type ActivationLayer, type AffineLayer, type Derivative, LayerStack, startingLayer } from "@swimlab/network";
 import type { Activation } from "@swimlab/plugin-api";
 import type { Problem } from "../problem/problem.ts";
 
-/** A neuron's least length in spacings, for one dimension and for more. Longer ones are nearer to dependent. */
-const [REACH_1D, REACH] = [10, 14];
-/** The longest length, where the domain runs from −1 to 1. */
+/** A neuron's least length, in spacings. Longer ones approximate better, but are nearer to dependent. */
+const REACH = { line: 10, more: 14 };
+/** The longest length, where the domain runs from −1 to 1. A longer neuron is nearly linear all over it. */
 const LONGEST = 3;
 /** The range of z over which the bends lie about the centres. Some fall outside the domain, which its edge needs. */
 const SCATTER = 3;
+/** The spacing is taken from this many nearest centres, which evens out the chance of a close pair. */
 const NEIGHBOURS = 6;
+/** The peak of |tanh⁗| over that of |tanh″|. */
+const TANH_RATIO = 5.3;
 
-/** All in the box's own coordinates, which run from −1 to 1. */
+/** What is drawn for each neuron. All in the box's own coordinates, which run from −1 to 1. */
 export interface Seeds {
   readonly centres: Matrix;
   /** Of unit length. */
   readonly directions: Matrix;
   /** Uniform on [0, 1], to vary the lengths and the offsets. */
-  readonly lots: Matrix;
+  readonly jitter: Matrix;
 }
 
 /** What all the bases of one solve share. */
 export class Space {
   readonly dimension: number;
+  /** Most tuning differs between one dimension and more. */
+  readonly kind: "line" | "more";
   readonly middle: Float64Array;
   readonly half: Float64Array;
   readonly activation: Activation;
@@ -47,6 +51,7 @@ export class Space {
 
   constructor({ low, high, dimension }: Problem, activation: Activation) {
     this.dimension = dimension;
+    this.kind = dimension === 1 ? "line" : "more";
     this.middle = low.map((end, j) => (end + high[j]) / 2);
     this.half = low.map((end, j) => (high[j] - end) / 2);
     this.activation = activation;
@@ -54,7 +59,7 @@ export class Space {
     const twice = (f: Expr) => derivative(derivative(f, "z"), "z");
     const second = twice(parseFormula(activation.formula, ["z", ...Object.keys(parameters)]));
     const peak = (f: Expr) => Math.max(...linspace(-2, 2, 21).map((z) => Math.abs(evaluate(f, { ...parameters, z }))));
-    this.stretch = Math.sqrt((5.3 * peak(second)) / peak(twice(second)));
+    this.stretch = Math.sqrt((TANH_RATIO * peak(second)) / peak(twice(second)));
   }
 
   toBox({ rows, cols, data }: Matrix): Matrix {
@@ -84,13 +89,13 @@ export function seedsAt(centres: Matrix, random: Random, gradients?: Matrix): Se
     const length = Math.hypot(...direction);
     direction.set(direction.map((value) => value / length));
   }
-  return { centres, directions, lots: tabulate(centres.rows, 2, () => random.uniform()) };
+  return { centres, directions, jitter: tabulate(centres.rows, 2, () => random.uniform()) };
 }
 
 export const joinSeeds = (a: Seeds, b: Seeds): Seeds => ({
   centres: stackRows([a.centres, b.centres]),
   directions: stackRows([a.directions, b.directions]),
-  lots: stackRows([a.lots, b.lots]),
+  jitter: stackRows([a.jitter, b.jitter]),
 });
 
 export class Basis {
@@ -100,36 +105,22 @@ export class Basis {
   readonly size: number;
   readonly spacing: Float64Array;
   /** In box coordinates. */
-  readonly layers: readonly DenseLayer[];
+  readonly layers: readonly [AffineLayer, ActivationLayer];
 
   constructor(space: Space, seeds: Seeds) {
-    const { centres, directions, lots } = seeds;
+    const { centres, directions, jitter } = seeds;
     const { dimension, activation, stretch } = space;
     this.space = space;
     this.seeds = seeds;
     this.size = centres.rows + 1;
     this.spacing = spacingAt(centres, centres);
     // Short neurons alone cannot make a smooth function near an edge, so some are longer by any factor.
-    const lengths = this.spacing.map(
-      (spacing, n) => ((dimension === 1 ? REACH_1D : REACH) * spacing) / Math.sqrt(row(lots, n)[0]),
-    );
+    const lengths = this.spacing.map((spacing, n) => (REACH[space.kind] * spacing) / Math.sqrt(row(jitter, n)[0]));
     const slopes = lengths.map((length) => stretch * (1 / length + 1 / LONGEST));
-    const parameters = Object.entries(activation.parameters ?? {}).map(([name, value]) => [
-      name,
-      matrix(1, 1, [value]),
-    ]);
-    this.layers = [
-      {
-        kind: "affine",
-        weights: tabulate(dimension, centres.rows, (j, n) => slopes[n] * row(directions, n)[j]),
-        bias: tabulate(
-          1,
-          centres.rows,
-          (_, n) => -slopes[n] * dot(row(directions, n), row(centres, n)) + SCATTER * (row(lots, n)[1] - 0.5),
-        ),
-      },
-      { kind: "activation", formula: activation.formula, parameters: Object.fromEntries(parameters) },
-    ];
+    const weights = tabulate(dimension, centres.rows, (j, n) => slopes[n] * row(directions, n)[j]);
+    const offset = (n: number) => SCATTER * (row(jitter, n)[1] - 0.5);
+    const bias = tabulate(1, centres.rows, (_, n) => -slopes[n] * dot(row(directions, n), row(centres, n)) + offset(n));
+    this.layers = [{ kind: "affine", weights, bias }, startingLayer(activation)];
   }
 
   /** For each derivative in the user's units, points × size. The scope owns them. */

@@ -1,6 +1,6 @@
 // The least-squares problem of one window on one basis, solved by Gauss–Newton.
+
 import {
-  type Backend,
   type GramSource,
   InputError,
   levenbergMarquardt,
@@ -11,21 +11,25 @@ import {
   transpose,
 } from "@swimlab/core-tensor";
 import { formula } from "@swimlab/formula";
-import type { Pause } from "../budget.ts";
+import type { Workspace } from "../context.ts";
 import type { Site } from "../problem/sites.ts";
 import { isLinear } from "../problem/stiffness.ts";
 import { gaussRule } from "./legendre.ts";
-import { type Block, jacobianOf, orthonormalise, type Slice, slicesOf } from "./operators.ts";
+import { type Block, jacobianOf, type NodeGram, nodeGrams, orthonormalise } from "./operators.ts";
 import { atNodes, type Piece } from "./piece.ts";
 import { SiteRows } from "./rows.ts";
 
 /** How much more a condition weighs than the equation. Starting values weigh little, so that their noise dies out. */
 const WEIGHTS = { boundary: 30, start: 2 };
+/** A solve that needs more steps than this needs a better basis or a shorter window. */
 const MAX_STEPS = 30;
-/** The first damping, in the orthonormal basis. */
+/** The first damping, in the orthonormal basis: so small that the steps are Gauss–Newton's until one fails. */
 const DAMPING = 1e-12;
-/** A full step of a linear problem that gains less than this factor has met the basis's limit. */
-const GAIN = 30;
+/**
+ * A step that divides the loss by less than this has met the basis's limit. A linear problem is solved in one step, and
+ * the next only correct rounding. Undamped steps converge quadratically. Damped ones, far from the solution, gain little.
+ */
+const LEAST_GAIN = { linear: 30, undamped: 4, damped: 1.05 };
 
 export class NotFinite extends InputError {
   constructor() {
@@ -37,18 +41,17 @@ export class NotFinite extends InputError {
 
 /** Each site's rows at a piece, weighted into the unknown's units. The scope owns them. */
 export async function blocksAt(
-  backend: Backend,
-  variables: readonly string[],
+  workspace: Workspace,
   sites: readonly Site[],
   piece: Piece,
   scope: Scope,
-  pause: Pause,
 ): Promise<Block[]> {
+  const { problem, backend, pause } = workspace;
   using coefficients = backend.upload(atNodes(piece));
   const blocks: Block[] = [];
   for (const [k, site] of sites.entries()) {
     await pause();
-    const rows = scope.own(new SiteRows(backend, site, piece.basis, piece.window, variables));
+    const rows = scope.own(new SiteRows(backend, site, piece.basis, piece.window, problem.variables));
     rows.assign(coefficients);
     const stiffnesses = await rows.stiffness();
     if (!stiffnesses.every(Number.isFinite)) throw new NotFinite();
@@ -64,23 +67,22 @@ export async function blocksAt(
  * @param sites The equation's first, then the conditions.
  */
 export async function collocate(
-  backend: Backend,
-  variables: readonly string[],
+  workspace: Workspace,
   sites: readonly Site[],
   guess: Piece,
   goal: number,
-  pause: Pause,
 ): Promise<Piece> {
+  const { backend, pause } = workspace;
   const { basis, window } = guess;
   const nodes = window.polynomials;
   using scope = new Scope();
   const coefficients = scope.own(backend.upload(atNodes(guess)));
-  const blocks = await blocksAt(backend, variables, sites, guess, scope, pause);
+  const blocks = await blocksAt(workspace, sites, guess, scope);
   const count = sum(blocks.map(({ rows, weights }) => weights.rows * rows.times));
   const linear = sites.every((site) => isLinear(site.formula));
 
   // From here on the features are orthonormal, and the parameters are a change to the guess, node by node.
-  const whitening = await orthonormalise(backend, blocks, basis.size, scope, pause);
+  const whitening = await orthonormalise(workspace, blocks, scope);
   const changeOf = (parameters: Float64Array) => backend.upload(transpose(matrix(nodes, basis.size, parameters)));
   let applied: Float64Array = new Float64Array(nodes * basis.size);
   async function loss(parameters: Float64Array): Promise<number> {
@@ -100,18 +102,18 @@ export async function collocate(
   using held = new Scope();
   async function linearise(): Promise<GramSource> {
     held[Symbol.dispose]();
-    const slices: Slice[] = [];
+    const grams: NodeGram[] = [];
     for (const atStart of [false, true]) {
       const some = blocks.filter(({ rows }) => Boolean(rows.site.atStart) === atStart);
-      slices.push(...(await slicesOf(backend, some, basis.size, held, pause)));
+      grams.push(...(await nodeGrams(workspace, some, held)));
     }
-    return jacobianOf(backend, slices, basis.size, nodes);
+    return jacobianOf(backend, grams, basis.size, nodes);
   }
   for await (const descent of levenbergMarquardt(backend, { loss, linearise }, best, { damping: DAMPING, floor: 1 })) {
     best = descent.parameters;
-    const gain = descent.previous / descent.loss;
-    // Far from the solution of a nonlinear problem, steps gain little and must go on.
-    const stalled = linear ? gain < GAIN : steps > 0 && gain < (descent.damping > DAMPING ? 1.05 : 4);
+    const kind = linear ? "linear" : descent.damping > DAMPING ? "damped" : "undamped";
+    // The first step of a nonlinear problem may start too far away to gain much.
+    const stalled = (linear || steps > 0) && descent.previous / descent.loss < LEAST_GAIN[kind];
     if (descent.loss < goal ** 2 || stalled || ++steps === MAX_STEPS) break;
   }
   using change = changeOf(best);

@@ -1,20 +1,20 @@
 // The survey's findings as the solver uses them: extra points, first centres, and limits on time windows.
-import { type Matrix, type Random, sum, tabulate } from "@swimlab/core-tensor";
+import { type Matrix, type Random, tabulate } from "@swimlab/core-tensor";
 import type { Surface } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { type Cell, sideOf, THIN } from "../survey/partition.ts";
-import { pointIn, surfaceOf } from "../survey/probes.ts";
+import { pointIn, surfaceOf, weightOf } from "../survey/probes.ts";
 import type { Survey, Zone } from "../survey/survey.ts";
-import type { Window } from "./rows.ts";
+import type { Window } from "./legendre.ts";
 
 /** The solver's own points and windows find what is wider than this share of the domain. */
 const NARROW = 1 / 50;
 /** A part of the boundary with less than this share of a face gets points of its own. */
 const SHORT = 1 / 4;
-/** The most first centres at features, in one dimension and in more. */
-const [CENTRES_1D, CENTRES] = [64, 160];
-/** The least points for a small part of the boundary, and otherwise their share of the boundary's. */
-const [PART_POINTS, PART_SHARE] = [16, 1 / 6];
+/** The most first centres at features: a few times the even ones, so that the first solve stays cheap. */
+const CENTRES = { line: 64, more: 160 };
+/** A small part of the boundary gets this share of the boundary's points, and at least enough to outweigh its neighbours. */
+const PART_POINTS = { share: 1 / 6, least: 16 };
 /** A window that meets a pulse is at most this many of its cells long, so that several nodes fall in each. */
 const PULSE_CELLS = 3;
 
@@ -23,7 +23,7 @@ const INSTANT = 1e-9;
 
 const cellsOf = (zones: readonly Zone[]): Cell[] => [...new Set(zones.flat().flatMap(({ cell }) => cell ?? []))];
 
-/** The other half is left for the checks alone. Neighbours in pairs may share a cell, and so a place. */
+/** Half of a zone, so that the checks have points that the solver never saw. Probes come two to a cell, and stay paired. */
 const halfOf = (zone: Zone): Zone => zone.filter((_, i) => i % 4 < 2);
 
 /** Up to `count` of them, at random. */
@@ -54,8 +54,8 @@ export class Landmarks {
     this.#peaks = cellsOf(smooth([...equation, ...initial])).filter(isNarrow);
     this.#boundaryPeaks = smooth(features).map((zone) => halfOf(zone).filter(({ cell }) => isNarrow(cell)));
     this.#smallParts = parts.flatMap(({ spread, walls, edges }) => {
-      const short = sum(spread.map(({ weight }) => weight)) < SHORT;
-      const heaviest = (zone: Zone) => zone.toSorted((a, b) => b.weight - a.weight).slice(0, 4 * PART_POINTS);
+      const short = weightOf(spread) < SHORT;
+      const heaviest = (zone: Zone) => zone.toSorted((a, b) => b.weight - a.weight).slice(0, 4 * PART_POINTS.least);
       return [...walls, ...(short ? [spread, ...edges.map(heaviest)] : [])].map(halfOf);
     });
 
@@ -83,7 +83,7 @@ export class Landmarks {
     const { dimension, low } = this.#problem;
     const window = { start: low[dimension], end: low[dimension] };
     const onBoundary = dimension > 1 ? cellsOf(this.#boundaryPeaks) : [];
-    return this.#pointsIn([...this.#peaks, ...onBoundary], window, dimension === 1 ? CENTRES_1D : CENTRES, random);
+    return this.#pointsIn([...this.#peaks, ...onBoundary], window, CENTRES[dimension === 1 ? "line" : "more"], random);
   }
 
   /** Up to `count` more collocation points. They may lie outside the domain. */
@@ -95,7 +95,7 @@ export class Landmarks {
   surfaces(window: Window, count: number, random: Random): Surface[] {
     const { dimension } = this.#problem;
     const peaks = this.#boundaryPeaks.map((zone) => zone.filter(({ cell }) => this.#meets(cell as Cell, window)));
-    const each = dimension === 1 ? 1 : Math.max(PART_POINTS, PART_SHARE * count);
+    const each = dimension === 1 ? 1 : Math.max(PART_POINTS.least, PART_POINTS.share * count);
     return [...this.#smallParts, ...peaks].map((zone) => surfaceOf(someOf(zone, each, random), dimension));
   }
 

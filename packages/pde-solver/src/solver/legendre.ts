@@ -1,6 +1,30 @@
 // Time within a window is τ in [−1, 1], and the solution is a sum of Legendre polynomials in it.
-import { column, identity, type Matrix, matrix, product, range, tabulate, transpose } from "@swimlab/core-tensor";
+import {
+  column,
+  identity,
+  type Matrix,
+  mapEntries,
+  matrix,
+  product,
+  range,
+  tabulate,
+  transpose,
+} from "@swimlab/core-tensor";
 import type { ActivationLayer } from "@swimlab/network";
+
+/** A time window. A steady problem has one polynomial, and no length that matters. */
+export interface Window {
+  readonly start: number;
+  readonly end: number;
+  readonly polynomials: number;
+}
+
+export const timesIn = ({ start, end }: Window, taus: Float64Array): Float64Array =>
+  taus.map((tau) => (start + end + tau * (end - start)) / 2);
+
+/** Turns derivatives in τ into derivatives in t. */
+export const perUnitTime = (values: Matrix, { start, end }: Window, order: number): Matrix =>
+  mapEntries(values, (value) => value * (2 / (end - start)) ** order);
 
 /** Points × polynomials: the derivative of the given order of P₀ … at each τ. */
 export function legendre(taus: ArrayLike<number>, count: number, order = 0): Matrix {
@@ -17,7 +41,7 @@ export function legendre(taus: ArrayLike<number>, count: number, order = 0): Mat
   return values;
 }
 
-/** The roots of P_count, by Newton's method. */
+/** The roots of P_count, by Newton's method. From this start five steps reach rounding. */
 export function gaussNodes(count: number): Float64Array {
   let taus = Float64Array.from(range(count), (i) => -Math.cos((Math.PI * (i + 0.75)) / (count + 0.5)));
   for (let step = 0; step < 5; step++) {

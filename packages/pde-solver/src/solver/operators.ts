@@ -13,6 +13,7 @@ import {
 } from "@swimlab/core-tensor";
 import { add, type Expr, formula, mul, variable } from "@swimlab/formula";
 import type { Pause } from "../budget.ts";
+import type { Workspace } from "../context.ts";
 import type { SiteRows } from "./rows.ts";
 
 /** The shift of the basis's Gram matrix: a few times its rounding error, so that dependent neurons factor at once. */
@@ -29,6 +30,7 @@ async function* bandsOf(tall: Tensor, pause: Pause): AsyncGenerator<Tensor> {
   }
 }
 
+/** A site's rows of the least-squares problem, with their weights. */
 export interface Block {
   readonly rows: SiteRows;
   /** One for each point. */
@@ -50,12 +52,8 @@ function addOperator(
     const slopes = rows.evaluate(slope);
     for (let q = 0; q < rows.times; q++) {
       const target = into(q);
-      if (target)
-        backend.map({ slope: slopes.sliceColumns(q, 1), weights, features }, [
-          target,
-          formula`slope * weights * features`,
-          "add",
-        ]);
+      const operands = { slope: slopes.sliceColumns(q, 1), weights, features };
+      if (target) backend.map(operands, [target, formula`slope * weights * features`, "add"]);
     }
   }
 }
@@ -66,12 +64,11 @@ function addOperator(
  * scope owns.
  */
 export async function orthonormalise(
-  backend: Backend,
+  { backend, pause }: Workspace,
   blocks: readonly Block[],
-  size: number,
   scope: Scope,
-  pause: Pause,
 ): Promise<Whitening> {
+  const { size } = blocks[0].rows.basis;
   const whitening = scope.own(new Whitening(backend, size, { unknowns: size }));
   for (const block of blocks) {
     const { site, times, timeFactors } = block.rows;
@@ -90,22 +87,21 @@ export async function orthonormalise(
 }
 
 /** At one time, [S₀ S₁ … r]ᵀ [S₀ S₁ … r] for the operator Sₒ of each order, and the polynomials' derivatives there. */
-export interface Slice {
+export interface NodeGram {
   readonly products: Tensor;
   /** For each of those orders. */
   readonly factors: readonly Float64Array[];
 }
 
-/** For blocks with the same times, as they now stand. The scope owns the slices. */
-export async function slicesOf(
-  backend: Backend,
+/** For blocks with the same times, as they now stand. The scope owns the grams. */
+export async function nodeGrams(
+  { backend, pause }: Workspace,
   blocks: readonly Block[],
-  size: number,
   scope: Scope,
-  pause: Pause,
-): Promise<Slice[]> {
+): Promise<NodeGram[]> {
   if (blocks.length === 0) return [];
-  const { times, timeFactors } = blocks[0].rows;
+  const { times, timeFactors, basis } = blocks[0].rows;
+  const { size } = basis;
   const orders = ordersIn(blocks);
   const count = sum(blocks.map(({ weights }) => weights.rows));
   using operators = backend.zeros(times * count, orders.length * size + 1);
@@ -118,14 +114,12 @@ export async function slicesOf(
       addOperator(backend, block, order, (q) => at(q).sliceColumns(k * size, size));
     const residual = rows.evaluate();
     for (let q = 0; q < times; q++) {
-      backend.map({ residual: residual.sliceColumns(q, 1), weights }, [
-        at(q).sliceColumns(operators.cols - 1),
-        formula`-residual * weights`,
-      ]);
+      const last = at(q).sliceColumns(operators.cols - 1);
+      backend.map({ residual: residual.sliceColumns(q, 1), weights }, [last, formula`-residual * weights`]);
     }
     first += weights.rows;
   }
-  const slices: Slice[] = [];
+  const grams: NodeGram[] = [];
   for (let q = 0; q < times; q++) {
     const products = scope.own(backend.empty(operators.cols, operators.cols));
     let beta = 0;
@@ -133,9 +127,9 @@ export async function slicesOf(
       backend.multiply(products, band, band, { transposeA: true, upper: timeFactors[0].cols === 1, beta });
       beta = 1;
     }
-    slices.push({ products, factors: orders.map((order) => row(timeFactors[order], q)) });
+    grams.push({ products, factors: orders.map((order) => row(timeFactors[order], q)) });
   }
-  return slices;
+  return grams;
 }
 
 /** Terms of a sum that one pass takes: more streams than this fall out of the cache. */
@@ -157,7 +151,7 @@ function addAll(backend: Backend, into: Tensor, terms: readonly (readonly [facto
 }
 
 /** The Jacobian in the coefficients, one time node after another. Its rows would cost nodes² / 4 times as much. */
-export const jacobianOf = (backend: Backend, slices: readonly Slice[], size: number, nodes: number): GramSource => ({
+export const jacobianOf = (backend: Backend, grams: readonly NodeGram[], size: number, nodes: number): GramSource => ({
   rows: 1,
   unknowns: size * nodes,
   targets: 1,
@@ -165,14 +159,11 @@ export const jacobianOf = (backend: Backend, slices: readonly Slice[], size: num
     const band = (square: Tensor, k: number) => square.sliceRows(k * size, size);
     const last = (part: Tensor) => part.sliceColumns(part.cols - 1);
     for (let k = 0; k < nodes; k++) {
-      const lefts = slices.flatMap(({ products, factors }) =>
+      const lefts = grams.flatMap(({ products, factors }) =>
         factors.map((factor, o) => ({ left: factor[k], part: band(products, o), factors })),
       );
-      addAll(
-        backend,
-        last(band(into, k)),
-        lefts.map(({ left, part }) => [left, last(part)]),
-      );
+      const withResidual = lefts.map(({ left, part }) => [left, last(part)] as const);
+      addAll(backend, last(band(into, k)), withResidual);
       for (let l = k; l < nodes; l++) {
         const terms = lefts.flatMap(({ left, part, factors }) =>
           factors.map((right, p) => [left * right[l], part.sliceColumns(p * size, size)] as const),

@@ -1,19 +1,12 @@
 // One site's equations on a basis, at all the times of a window.
-import { type Backend, type Matrix, matrix, Scope, type Tensor, tabulate } from "@swimlab/core-tensor";
+import { type Backend, type Matrix, matrix, Scope, type Tensor } from "@swimlab/core-tensor";
 import { type Expr, formula } from "@swimlab/formula";
 import type { Derivative } from "@swimlab/network";
-import type { Site } from "../problem/sites.ts";
+import { GIVEN, type Site } from "../problem/sites.ts";
 import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";
 import { jetsIn, normalName } from "../problem/symbols.ts";
 import type { Basis } from "./basis.ts";
-import { fromNodes, gaussNodes } from "./legendre.ts";
-
-/** A time window. A steady problem has one polynomial, and no length that matters. */
-export interface Window {
-  readonly start: number;
-  readonly end: number;
-  readonly polynomials: number;
-}
+import { fromNodes, gaussNodes, perUnitTime, timesIn, type Window } from "./legendre.ts";
 
 /** One derivative of the unknown in a site's formula. */
 interface Term {
@@ -30,6 +23,7 @@ interface Term {
 
 export class SiteRows implements Disposable {
   readonly site: Site;
+  readonly basis: Basis;
   readonly terms: readonly Term[];
   /** The distinct features. */
   readonly features: readonly Tensor[];
@@ -37,7 +31,6 @@ export class SiteRows implements Disposable {
   readonly timeFactors: readonly Matrix[];
   readonly times: number;
   readonly #backend: Backend;
-  readonly #basis: Basis;
   readonly #window: Window;
   readonly #scope = new Scope();
   readonly #operands: Record<string, Tensor> = {};
@@ -45,14 +38,14 @@ export class SiteRows implements Disposable {
 
   constructor(backend: Backend, site: Site, basis: Basis, window: Window, variables: readonly string[]) {
     const { points, normals, opposite, given } = site;
-    const { start, end, polynomials } = window;
+    const { polynomials } = window;
     const upload = (values: Matrix) => this.#scope.own(backend.upload(values));
     const empty = () => this.#scope.own(backend.empty(points.rows, this.times));
     const at = site.atStart ? Float64Array.of(-1) : gaussNodes(polynomials);
     this.site = site;
     this.times = at.length;
     this.#backend = backend;
-    this.#basis = basis;
+    this.basis = basis;
     this.#window = window;
     this.#result = empty();
 
@@ -73,22 +66,17 @@ export class SiteRows implements Disposable {
       features: this.features[distinct.map(String).indexOf(String(jet.space))],
       values: empty(),
     }));
-    this.timeFactors = [0, 1, 2].map((order) => {
-      const { rows, cols, data } = fromNodes(polynomials, order, site.atStart);
-      return matrix(
-        rows,
-        cols,
-        data.map((value) => value * (2 / (end - start)) ** order),
-      );
-    });
+    this.timeFactors = [0, 1, 2].map((order) =>
+      perUnitTime(fromNodes(polynomials, order, site.atStart), window, order),
+    );
 
     const [place, outward] = [upload(points), normals && upload(normals)];
     for (let j = 0; j < points.cols; j++) {
       this.#operands[variables[j]] = place.sliceColumns(j, 1);
       if (outward) this.#operands[normalName(j)] = outward.sliceColumns(j, 1);
     }
-    this.#operands.t = upload(tabulate(1, at.length, (_, q) => (start + end + at[q] * (end - start)) / 2));
-    if (given) this.#operands["given value"] = upload(given);
+    this.#operands.t = upload(matrix(1, at.length, timesIn(window, at)));
+    if (given) this.#operands[GIVEN] = upload(given);
     for (const { name, values } of this.terms) this.#operands[name] = values;
   }
 
@@ -114,7 +102,7 @@ export class SiteRows implements Disposable {
    * It must not shrink with the neurons, or a fine part of the mesh could go unsolved.
    */
   async stiffness(): Promise<Float64Array> {
-    const [{ half }, { points }, { start, end }] = [this.#basis.space, this.site, this.#window];
+    const [{ half }, { points }, { start, end }] = [this.basis.space, this.site, this.#window];
     const total = new Float64Array(points.rows);
     for (const { slope, space, order } of this.terms) {
       const { data } = await this.#backend.download(this.evaluate(slope));

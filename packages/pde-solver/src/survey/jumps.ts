@@ -1,9 +1,11 @@
 // `diff` gives the derivative on either side of a jump, and not the delta function on it. The equation that is left
 // has another solution, which no residual tells from the right one.
-import { type Backend, InputError, type Matrix, type Random, tabulate } from "@swimlab/core-tensor";
+
+import { InputError, type Matrix, tabulate } from "@swimlab/core-tensor";
+import type { Workspace } from "../context.ts";
 import { valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
-import { type Problem, startOf } from "../problem/problem.ts";
+import { startOf } from "../problem/problem.ts";
 import { type Box, type Cell, isThin, sideOf, THINNEST } from "./partition.ts";
 import { type Probe, type Prober, pointIn, pointsOf } from "./probes.ts";
 import { roughTerms, withoutUnknown } from "./terms.ts";
@@ -36,7 +38,7 @@ export const sizeOf = ({ data }: Matrix): number =>
   data.reduce((most, value) => (Number.isFinite(value) ? Math.max(most, Math.abs(value)) : most), 0);
 
 /** Refuses a problem that differentiates across a jump whose place its formulas give. */
-export async function refuseJumps(problem: Problem, prober: Prober, backend: Backend, random: Random): Promise<void> {
+export async function refuseJumps({ problem, backend, random }: Workspace, prober: Prober): Promise<void> {
   const { variables, low, high } = problem;
   for (const { formula, axis, source, scope } of problem.differentiated) {
     const known = withoutUnknown(formula, variables);

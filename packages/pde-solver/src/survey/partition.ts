@@ -1,12 +1,9 @@
 // Branch and bound: bisects a box until each cell resolves a formula.
-import { type Random, sum } from "@swimlab/core-tensor";
+import { type Bounds, type Random, sum } from "@swimlab/core-tensor";
 import { grainOf } from "../problem/geometry.ts";
 import type { Cause, Roughness } from "./roughness.ts";
 
-export interface Box {
-  readonly low: Float64Array;
-  readonly high: Float64Array;
-}
+export type Box = Bounds;
 
 export interface Cell extends Box {
   /** The share of the whole box that it stands for: its own, and that of cells like it that were left out. */
@@ -44,8 +41,9 @@ const [BEAM, KEPT] = [96, 24];
  * variable occurs twice, as in x² − 2 c x + c², and the cells that they wrongly leave open would crowd it out.
  */
 const NEAREST = 1 / 6;
-/** Up to this many axes, each is tried for a bisection and the beam is full. Beyond, the cost is held level. */
+/** Beyond this many axes the beam narrows, so that the cost stays level. */
 const FEW_AXES = 4;
+/** With more axes than this, the longest is bisected untried. */
 const TRIED_AXES = 12;
 
 export const sideOf = ({ low, high }: Box, axis: number): number => high[axis] - low[axis];
@@ -86,24 +84,11 @@ export function partition(
         }
         holds ??= causes[step];
       }
-      const { weight, volume } = cell;
       const [cause, stratum] = [axis < 0 ? cell.cause : causes[step], `${step}${branch}`];
       const bound = Math.max(-low, high);
       const distance = axis < 0 ? Infinity : distanceIn(roughness, step, cell);
       const list = axis >= 0 ? open : holds ? thinnest : resolved;
-      list.push({
-        low: cell.low,
-        high: cell.high,
-        weight,
-        volume,
-        cause,
-        holds,
-        cornered: unresolved.length > 1,
-        bound,
-        stratum,
-        distance,
-        axis,
-      });
+      list.push({ ...cell, cause, holds, cornered: unresolved.length > 1, bound, stratum, distance, axis });
     }
     cells.push(...thinned(resolved, kept, random), ...thinned(thinnest, beam, random));
     level = thinned(open, beam, random).flatMap(halvesOf);

@@ -1,8 +1,10 @@
 // Weighted points in cells: inside the domain, on its faces, and on its curved boundary.
-import { type Backend, type Matrix, type Random, row, tabulate } from "@swimlab/core-tensor";
+
+import { type Matrix, type Random, row, sum, tabulate } from "@swimlab/core-tensor";
 import { Enclosure, type Expr } from "@swimlab/formula";
-import { type Pause, unlessStopped } from "../budget.ts";
-import { type Geometry, normalsAt, type Surface, slopesOf, valuesAt } from "../problem/geometry.ts";
+import { unlessStopped } from "../budget.ts";
+import type { Workspace } from "../context.ts";
+import { Geometry, normalsAt, type Surface, slopesOf, valuesAt } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { type Box, type Cell, type Depths, partition, sideOf } from "./partition.ts";
 import type { Roughness } from "./roughness.ts";
@@ -27,6 +29,24 @@ const REACHED = 1e-11;
 export const pointsOf = (probes: readonly Probe[], cols: number): Matrix =>
   tabulate(probes.length, cols, (i, j) => probes[i].point[j]);
 
+/** Points in space alone as probes at the first time, which share a total weight evenly. */
+export const evenProbes = (
+  { low }: Problem,
+  { points, normals }: Pick<Surface, "points"> & Partial<Surface>,
+  total: number,
+): Probe[] =>
+  Array.from({ length: points.rows }, (_, i) => ({
+    point: low.map((start, j) => row(points, i)[j] ?? start),
+    normal: normals && row(normals, i),
+    weight: total / points.rows,
+  }));
+
+/** The probes up to a time, if there is one. */
+export const probesUntil = (probes: readonly Probe[], end?: number): Probe[] =>
+  probes.filter(({ point }) => end === undefined || point[point.length - 1] <= end);
+
+export const weightOf = (probes: readonly Probe[]): number => sum(probes.map(({ weight }) => weight));
+
 export const surfaceOf = (probes: readonly Probe[], dimension: number): Surface => ({
   points: pointsOf(probes, dimension),
   normals: tabulate(probes.length, dimension, (i, j) => probes[i].normal?.[j] ?? 0),
@@ -38,19 +58,14 @@ export const pointIn = ({ low, high }: Box, random: Random): Float64Array =>
 export class Prober {
   /** False once the budget has ruled out a search. */
   complete = true;
-  readonly #pause: Pause;
-  readonly #problem: Problem;
-  readonly #geometry: Geometry;
-  readonly #backend: Backend;
-  readonly #random: Random;
+  readonly geometry: Geometry;
+  readonly #workspace: Workspace;
   readonly #level?: Enclosure;
 
-  constructor(problem: Problem, geometry: Geometry, backend: Backend, random: Random, pause: Pause) {
-    this.#pause = pause;
-    this.#problem = problem;
-    this.#geometry = geometry;
-    this.#backend = backend;
-    this.#random = random;
+  constructor(workspace: Workspace) {
+    const { problem } = workspace;
+    this.geometry = new Geometry(workspace);
+    this.#workspace = workspace;
     this.#level = problem.level && new Enclosure(problem.level, problem.variables);
   }
 
@@ -63,7 +78,8 @@ export class Prober {
 
   /** See `partition`. None, if the budget is spent. */
   async cells(term: Roughness, box: Box, admits: (box: Box) => boolean = () => true, depths?: Depths): Promise<Cell[]> {
-    const cells = await unlessStopped(this.#pause().then(() => partition(term, box, this.#random, admits, depths)));
+    const { random, pause } = this.#workspace;
+    const cells = await unlessStopped(pause().then(() => partition(term, box, random, admits, depths)));
     this.complete &&= cells !== undefined;
     return cells ?? [];
   }
@@ -74,7 +90,7 @@ export class Prober {
   }
 
   async onBoundary(cells: readonly Cell[], count: number): Promise<Probe[]> {
-    const problem = this.#problem;
+    const { problem } = this.#workspace;
     const scattered = this.#scattered(cells, count);
     const onFaces = scattered.flatMap(({ point, weight, cell }, i) => {
       const faces = this.#facesOf(cell);
@@ -100,14 +116,15 @@ export class Prober {
   }
 
   #scattered(cells: readonly Cell[], count: number) {
+    const { random } = this.#workspace;
     const each = Math.max(2, Math.floor(count / cells.length));
     return cells.flatMap((cell) =>
-      Array.from({ length: each }, () => ({ point: pointIn(cell, this.#random), weight: cell.weight / each, cell })),
+      Array.from({ length: each }, () => ({ point: pointIn(cell, random), weight: cell.weight / each, cell })),
     );
   }
 
   async within<T extends Probe>(probes: readonly T[]): Promise<T[]> {
-    const inside = await this.#geometry.inside(pointsOf(probes, this.#problem.dimension));
+    const inside = await this.geometry.inside(pointsOf(probes, this.#workspace.problem.dimension));
     return Array.from(inside, (i) => probes[i]);
   }
 
@@ -116,7 +133,7 @@ export class Prober {
   }
 
   #facesOf(box: Box): { axis: number; side: number }[] {
-    const { low, high, dimension, ball } = this.#problem;
+    const { low, high, dimension, ball } = this.#workspace.problem;
     const faces = [];
     for (let axis = 0; axis < dimension && !ball; axis++) {
       if (box.low[axis] === low[axis]) faces.push({ axis, side: -1 });
@@ -127,13 +144,13 @@ export class Prober {
 
   /** Newton's method, along each cell's long sides so as to stay in it. Weights become areas. */
   async #projected(level: Expr, probes: readonly (Probe & { cell: Cell })[]): Promise<Required<Probe>[]> {
-    const problem = this.#problem;
+    const { problem, backend } = this.#workspace;
     const { variables, dimension } = problem;
     const points = pointsOf(probes, dimension);
     const moves = new Float64Array(probes.length).fill(Infinity);
     const formulas = [level, ...slopesOf(level, problem)];
     for (let step = 0; step < NEWTON_STEPS && moves.some((move) => move > REACHED); step++) {
-      const values = await valuesAt(this.#backend, variables, formulas, points);
+      const values = await valuesAt(backend, variables, formulas, points);
       for (const [i, { cell }] of probes.entries()) {
         const [value, gradient] = [row(values, i)[0], row(values, i).subarray(1)];
         const direction = gradient.map((slope, j) => slope * sideOf(cell, j) ** 2);
@@ -143,7 +160,7 @@ export class Prober {
         moves[i] = Math.max(...change.map((by, j) => Math.abs(by) / (sideOf(problem, j) + Math.abs(problem.low[j]))));
       }
     }
-    const normals = await normalsAt(this.#backend, problem, level, points);
+    const normals = await normalsAt(backend, problem, level, points);
     return probes.flatMap(({ point, weight, cell }, i) => {
       if (!(moves[i] <= REACHED)) return [];
       const normal = row(normals, i);

@@ -1,15 +1,15 @@
 // What a problem's formulas say about where to look: its narrow features, and every part of its boundary.
 // It knows nothing of any solver.
-import { type Backend, InputError, type Random, row } from "@swimlab/core-tensor";
+
+import { InputError } from "@swimlab/core-tensor";
 import type { Expr } from "@swimlab/formula";
-import type { Pause } from "../budget.ts";
+import type { Workspace } from "../context.ts";
 import type { BoundaryRule } from "../problem/boundary.ts";
-import { Geometry } from "../problem/geometry.ts";
-import { type Problem, startOf } from "../problem/problem.ts";
+import { startOf } from "../problem/problem.ts";
 import { checkCounts, rulesAt } from "../problem/rules.ts";
 import { refuseJumps } from "./jumps.ts";
 import type { Box } from "./partition.ts";
-import { type Probe, Prober, surfaceOf } from "./probes.ts";
+import { evenProbes, type Probe, Prober, surfaceOf } from "./probes.ts";
 import { roughTerms } from "./terms.ts";
 import { type Detail, findWalls } from "./walls.ts";
 
@@ -43,16 +43,18 @@ export interface Survey {
 
 /** Points for one term, for all terms of a formula, and for the whole boundary. */
 const POINTS = { term: 1000, formula: 6000, boundary: 2000 };
+/** Beyond this dimension the boundary gets fewer points, so that they cost no more. */
+const FULL_DIMENSIONS = 25;
 /** Evenly spread points see what lies in a cell with more than this share of the box. */
 export const SMALL_CELL = 1 / 64;
 
 /** Refuses a problem that cannot be solved as it is written. */
-export async function surveyOf(problem: Problem, backend: Backend, random: Random, pause: Pause): Promise<Survey> {
-  const { variables, dimension, low, boundary } = problem;
-  const geometry = new Geometry(problem, backend, random);
-  const prober = new Prober(problem, geometry, backend, random, pause);
-  const { points, normals } = await geometry.boundary(Math.ceil(POINTS.boundary / Math.ceil(dimension / 25)));
-  await refuseJumps(problem, prober, backend, random);
+export async function surveyOf(workspace: Workspace): Promise<Survey> {
+  const { problem, backend } = workspace;
+  const { variables, dimension, boundary } = problem;
+  const prober = new Prober(workspace);
+  const drawn = await prober.geometry.boundary(Math.ceil(POINTS.boundary / Math.ceil(dimension / FULL_DIMENSIONS)));
+  await refuseJumps(workspace, prober);
 
   async function zonesOf(formulas: readonly Expr[], box: Box, where: "inside" | "onBoundary"): Promise<Zone[]> {
     const terms = roughTerms(formulas, variables);
@@ -66,12 +68,8 @@ export async function surveyOf(problem: Problem, backend: Backend, random: Rando
     return zones;
   }
 
-  const spread = Array.from({ length: points.rows }, (_, i) => ({
-    point: low.map((start, j) => row(points, i)[j] ?? start),
-    normal: row(normals, i),
-    weight: (2 * dimension) / points.rows,
-  }));
-  const { zones: walls, details } = await findWalls(problem, prober, backend, random);
+  const spread = evenProbes(problem, drawn, 2 * dimension);
+  const { zones: walls, details } = await findWalls(workspace, prober);
   const keys = boundary.flatMap(({ where }) => (where && "holds" in where ? where.holds : []));
   const edges = await zonesOf(keys, problem, "onBoundary");
   const features: Zone[][] = [];

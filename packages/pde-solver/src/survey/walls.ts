@@ -1,14 +1,15 @@
 // The surfaces that a region's inequalities make, however small a hole or thin a slit.
 
-import { type Backend, InputError, type Random, sum, tabulate } from "@swimlab/core-tensor";
+import { InputError, tabulate } from "@swimlab/core-tensor";
 import { apply, type Expr } from "@swimlab/formula";
-import { Geometry, grainOf, valuesAt } from "../problem/geometry.ts";
+import type { Workspace } from "../context.ts";
+import { grainOf, valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
-import type { Problem } from "../problem/problem.ts";
 import { sideOf } from "./partition.ts";
-import type { Probe, Prober } from "./probes.ts";
+import { type Probe, type Prober, weightOf } from "./probes.ts";
 import { Roughness } from "./roughness.ts";
 
+/** Points on the wall of one inequality. They are few, since the solver and every check evaluate them. */
 const PROBES = 256;
 /** A step across a wall, as a share of the domain, and at least in float64's grains. What is thinner has no two sides. */
 const ACROSS = { share: 1e-10, grains: 4 };
@@ -34,11 +35,10 @@ export interface Walls {
   readonly details: readonly Detail[];
 }
 
-export async function findWalls(problem: Problem, prober: Prober, backend: Backend, random: Random): Promise<Walls> {
+export async function findWalls({ problem, backend, random }: Workspace, prober: Prober): Promise<Walls> {
   const { region, level, variables, dimension, low, high } = problem;
   const [zones, details]: [Probe[][], Detail[]] = [[], []];
   if (!region || !level) return { zones, details };
-  const geometry = new Geometry(problem, backend, random);
   const grains = problem.orders.map((_, j) => grainOf(problem, j) / sideOf(problem, j));
   const least = Math.max(ACROSS.share, ACROSS.grains * Math.max(...grains));
   for (const inequality of inequalitiesOf(region)) {
@@ -58,21 +58,18 @@ export async function findWalls(problem: Problem, prober: Prober, backend: Backe
     const wall = probes.filter((_, i) => before[i] < 0 && beyond[i] > 0);
     const flat = probes.filter((_, i) => before[i] <= 0 && beyond[i] <= 0);
     if (flat.length > wall.length) {
+      const axes = switching.axes[switching.bounds.root].toSorted((a, b) => a - b);
       throw new InputError(
-        `region: what it cuts out near ${placeName(
-          problem,
-          flat[0].point,
-          switching.axes[switching.bounds.root].toSorted((a, b) => a - b),
-        )} has no thickness, so no condition can hold on it; give it a width`,
+        `region: what it cuts out near ${placeName(problem, flat[0].point, axes)} has no thickness, so no condition can hold on it; give it a width`,
       );
     }
     if (wall.length === 0) continue;
-    const weight = sum(wall.map(({ weight }) => weight)) / wall.length;
+    const weight = weightOf(wall) / wall.length;
     zones.push(wall.map(({ point, normal }) => ({ point, normal, weight })));
 
-    // Most of a hole or slit has the domain close behind it. Only the tip of a corner has.
+    // Most of a hole or slit has the domain close behind it. Of a corner, only the tip has.
     for (let step = 2 * least; step <= THIN_WALL; step *= Math.SQRT2) {
-      const resumed = await geometry.inside(stepped(wall, step));
+      const resumed = await prober.geometry.inside(stepped(wall, step));
       if (resumed.length < wall.length / 4) continue;
       const { point, normal } = wall[resumed[resumed.length >> 1]];
       const across = normal.map((entry, j) => (step / 2 ** 0.25) * entry * sideOf(problem, j));
@@ -81,7 +78,7 @@ export async function findWalls(problem: Problem, prober: Prober, backend: Backe
     }
     for (const { low: corner } of crossed.filter(({ cornered }) => cornered).slice(0, AROUND.corners)) {
       const near = (_: number, j: number) => corner[j] + AROUND.reach * random.normal() * sideOf(problem, j);
-      const inside = await geometry.inside(tabulate(AROUND.points, dimension, near));
+      const inside = await prober.geometry.inside(tabulate(AROUND.points, dimension, near));
       if (inside.length > AROUND.inside * AROUND.points) details.push({ point: corner.slice(0, dimension) });
     }
   }
