@@ -37,7 +37,7 @@ export const adaptiveRelu: Method = defineMethod({
       artifacts: { lossCurve: log.curve() },
     });
 
-    // Between the snapshots each network errs in its own way, and their mean errs less.
+    // An ensemble: between the snapshots its members err differently, and their mean errs less.
     for (let member = 0; member < members; member++) {
       const before = steps;
       const watch: Watcher = async ({ network, step, loss, growth }) => {
@@ -46,19 +46,11 @@ export const adaptiveRelu: Method = defineMethod({
         if (member === 0 && !growth) log.record(step, new Float64Array(data.outputs).fill(loss));
         context.checkpoint?.(result(member === 0 ? [network] : networks));
         const size = sum(widthsOf(network));
-        await context.progress(
-          (member + Math.min(1, size / share.width)) / members,
-          `${member * share.width + size} neurons`,
-        );
+        const done = (member + Math.min(1, size / share.width)) / members;
+        await context.progress(done, `${member * share.width + size} neurons`);
       };
-      networks.push(
-        await growNetwork(
-          data,
-          { ...settings, ...share },
-          { ...context, random: context.random.stream(member) },
-          watch,
-        ),
-      );
+      const random = context.random.stream(member);
+      networks.push(await growNetwork(data, { ...settings, ...share }, { ...context, random }, watch));
     }
     return result(networks);
   },

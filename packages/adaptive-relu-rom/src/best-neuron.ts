@@ -1,6 +1,7 @@
 // Chooses a new neuron among many by what it would gain in one Gauss–Newton step on all the weights.
 
 import {
+  argmax,
   dot,
   entry,
   leastSquares,
@@ -21,9 +22,16 @@ import { squaredErrors } from "./cells.ts";
 import { inputsOf, layersOf, type ReluNetwork } from "./relu-network.ts";
 import { type WeightedPoints, weightedRows } from "./weighted-problem.ts";
 
+/** For each layer. Scoring them costs about as much as a step of training. */
 const CANDIDATES = 96;
-/** What the other weights can mimic only by moving this much more than the new one counts as new. */
+/** With this ridge, a candidate that the other weights can mimic only by large moves still counts as new. */
 const RIDGE = 0.03;
+/** Candidates take turns: a random direction, that of an existing neuron, and that with a perturbation. */
+const KINDS = [
+  { copy: 0, noise: 1 },
+  { copy: 1, noise: 0 },
+  { copy: 1, noise: 0.3 },
+];
 
 export interface Placed {
   readonly depth: number;
@@ -55,22 +63,24 @@ function propose(
   const inputWeights = own.inputWeights && matrix(points.x.cols, CANDIDATES);
   const outgoing = matrix(next.bias.cols, CANDIDATES);
   for (let n = 0; n < CANDIDATES; n++) {
-    const [model, anchor] = [random.integer(own.bias.cols), anchors[random.integer(anchors.length)]];
-    const copied = takeColumns(own.weights, [model]).data;
+    const [original, anchor] = [random.integer(own.bias.cols), anchors[random.integer(anchors.length)]];
+    const copied = takeColumns(own.weights, [original]).data;
     const size = Math.hypot(...copied) || 1;
-    const [kept, stray] = n % 3 === 0 ? [0, 1] : [(random.uniform() < 0.5 ? -1 : 1) / size, n % 3 === 1 ? 0 : 0.3];
+    const { copy, noise } = KINDS[n % KINDS.length];
+    const kept = copy && (random.uniform() < 0.5 ? -1 : 1) / size;
     const direction = copied.map(
-      (weight, i) => kept * weight + (depth > 0 || i < axes ? (stray * random.normal()) / Math.sqrt(copied.length) : 0),
+      (weight, i) => kept * weight + (depth > 0 || i < axes ? (noise * random.normal()) / Math.sqrt(copied.length) : 0),
     );
     for (const [i, weight] of direction.entries()) weights.data[i * CANDIDATES + n] = weight;
     bias.data[n] = -dot(direction, row(reads, anchor));
     for (let j = 0; inputWeights && j < inputWeights.rows; j++) {
-      inputWeights.data[j * CANDIDATES + n] = kept * entry(own.inputWeights as Matrix, j, model);
+      inputWeights.data[j * CANDIDATES + n] = kept * entry(own.inputWeights as Matrix, j, original);
       bias.data[n] -= entry(inputWeights, j, n) * entry(points.x, anchor, j);
     }
     const single = random.uniform() < 0.5 ? random.integer(outgoing.rows) : undefined;
     for (let j = 0; j < outgoing.rows; j++)
-      outgoing.data[j * CANDIDATES + n] = single === undefined ? entry(next.weights, model, j) : Number(j === single);
+      outgoing.data[j * CANDIDATES + n] =
+        single === undefined ? entry(next.weights, original, j) : Number(j === single);
   }
   return { depth, reads, neurons: { kind: "affine", weights, bias, inputWeights }, outgoing };
 }
@@ -88,14 +98,7 @@ export async function bestNeuron(
   const anchors = random.weighted(errors, Math.min(CANDIDATES, errors.length));
   const proposals = network.slice(1).map((_, depth) => propose(network, depth, points, anchors, axes, random));
   const links = linksOf(layersOf(network), points.x.cols);
-  using jacobian = weightedRows(
-    backend,
-    links,
-    parameterVector(layersOf(network)),
-    free,
-    points,
-    "float64",
-  ) as RowSource & Disposable;
+  using jacobian = weightedRows(backend, links, parameterVector(layersOf(network)), free, points, "float64");
 
   // A candidate's column is its value times the slope in what it feeds, which is a mix of the next biases' columns.
   const source: RowSource = {
@@ -107,10 +110,8 @@ export async function bestNeuron(
       for (const { depth, reads, neurons, outgoing } of proposals) {
         using scope = new Scope();
         const put = (values: Matrix) => scope.own(backend.upload(values));
-        const [z, slope] = [
-          scope.own(backend.empty(rows.length, CANDIDATES)),
-          b.sliceColumns(1 + depth * CANDIDATES, CANDIDATES),
-        ];
+        using z = backend.empty(rows.length, CANDIDATES);
+        const slope = b.sliceColumns(1 + depth * CANDIDATES, CANDIDATES);
         backend.multiply(z, put(takeRows(reads, at)), put(neurons.weights));
         if (neurons.inputWeights)
           backend.multiply(z, put(takeRows(points.x, at)), put(neurons.inputWeights), { beta: 1 });
@@ -121,6 +122,7 @@ export async function bestNeuron(
     },
   };
   const { coefficients } = await leastSquares(backend, source, { random, ridge: RIDGE, whitened: 0 });
+  // What the existing weights leave of the residual r and of each candidate c. A candidate gains (c·r)² / c·c.
   using left = backend.upload(await residuals(backend, source, coefficients));
   using sums = backend.empty(2, left.cols);
   backend.map(
@@ -129,19 +131,14 @@ export async function bestNeuron(
     [sums.sliceRows(1), formula`c^2`],
   );
   const found = await backend.download(sums.sliceColumns(1));
-  const gains = row(found, 0).map((pull, n) => pull ** 2 / entry(found, 1, n) || 0);
-  const best = gains.indexOf(Math.max(...gains));
+  const gains = row(found, 0).map((correlation, n) => correlation ** 2 / entry(found, 1, n) || 0);
+  const best = argmax(gains);
 
   const { depth, neurons } = proposals[Math.floor(best / CANDIDATES)];
   const pick = (values: Matrix) => takeColumns(values, [best % CANDIDATES]);
-  const { weights, bias, inputWeights } = neurons;
+  const [weights, bias] = [pick(neurons.weights), pick(neurons.bias)];
   return {
     depth,
-    neuron: {
-      kind: "affine",
-      weights: pick(weights),
-      bias: pick(bias),
-      inputWeights: inputWeights && pick(inputWeights),
-    },
+    neuron: { ...neurons, weights, bias, inputWeights: neurons.inputWeights && pick(neurons.inputWeights) },
   };
 }

@@ -1,6 +1,7 @@
 // The error estimator. A cell is the set of points at which the same neurons are active, in any dimension.
 
 import {
+  argmax,
   dot,
   type Labels,
   labelRows,
@@ -16,6 +17,7 @@ import type { AffineLayer } from "@swimlab/network";
 import type { Points } from "@swimlab/plugin-api";
 import { inputsOf, type ReluNetwork, valuesOf, widthsOf } from "./relu-network.ts";
 
+/** An activation pattern is packed into numbers of this many bits, which float64 holds exactly. */
 const BITS = 48;
 
 export function cellsOf(network: ReluNetwork, x: Matrix, backend?: CpuBackend): Labels {
@@ -48,8 +50,7 @@ export function errorByCell({ labels, count }: Labels, errors: Float64Array): Fl
 /** The barycentre of the cell with the largest error, as one row. */
 export function worstBarycentre(network: ReluNetwork, points: Points, backend?: CpuBackend): Matrix {
   const cells = cellsOf(network, points.x, backend);
-  const totals = errorByCell(cells, squaredErrors(network, points, backend));
-  const worst = totals.reduce((best, total, cell) => (total > totals[best] ? cell : best), 0);
+  const worst = argmax(errorByCell(cells, squaredErrors(network, points, backend)));
   const members = [...cells.labels.keys()].filter((i) => cells.labels[i] === worst);
   return tabulate(1, points.x.cols, (_, j) => sum(members.map((i) => row(points.x, i)[j])) / members.length);
 }

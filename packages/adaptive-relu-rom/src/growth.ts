@@ -6,8 +6,10 @@ import type { Settings } from "./options.ts";
 import { type ReluNetwork, widthsOf, withNeurons, withSecondLayer } from "./relu-network.ts";
 import type { Training } from "./training.ts";
 
-/** The new neurons over which the end of all growth is judged. */
+/** The new neurons over which the end of all growth is judged: as many as the slides judge a layer by. */
 const FINAL_NEURONS = 7;
+/** Once nothing more will be added, gains that are this many times smaller are worth waiting for. */
+const FINAL_PATIENCE = 10;
 
 export interface Stage {
   readonly training: Training;
@@ -19,7 +21,7 @@ export interface Stage {
   readonly width: number;
   /** The steps that the budget leaves, or 0 if the time is up. */
   stepsLeft(): number;
-  /** Hears of each window of steps, and of each growth by name. */
+  /** Called after each window of steps, and after each growth with its name. */
   report(network: ReluNetwork, growth?: string): Promise<void>;
 }
 
@@ -56,11 +58,8 @@ export async function grow(
     const gainsLess = (share: number, neurons: number) =>
       training.loss > (1 - share) * (losses.at(-1 - neurons) ?? Infinity);
     if (network.length === 3 && gainsLess(settings.finalStall, FINAL_NEURONS)) break;
-    if (
-      network.length === 2 &&
-      room > 2 * training.points.u.cols &&
-      gainsLess(settings.layerStall, settings.layerAfter)
-    ) {
+    const hasRoomForLayer = network.length === 2 && room > 2 * training.points.u.cols;
+    if (hasRoomForLayer && gainsLess(settings.layerStall, settings.layerAfter)) {
       losses.length = 0;
       network = withSecondLayer(network);
       await stage.report(network, "second layer");
@@ -69,7 +68,6 @@ export async function grow(
     network = withNeurons(network, depth, neuron);
     await stage.report(network, `neuron in layer ${depth + 1}`);
   }
-  // Nothing more will be added, so smaller gains are worth waiting for.
-  await train(settings.stall / 10);
+  await train(settings.stall / FINAL_PATIENCE);
   return network;
 }

@@ -5,8 +5,8 @@ import { layersOf, type ReluNetwork } from "./relu-network.ts";
 import { equispaced, randomMap, withLeastSquares, withParameterBiases } from "./start.ts";
 import { Training, trainingOptions } from "./training.ts";
 
-/** How often in a fit the loss is recorded. */
-const LOOKS = 100;
+/** How often in a fit the loss is recorded: enough for a smooth curve. */
+const RECORDS = 100;
 
 interface Setup {
   readonly data: Samples;
@@ -40,7 +40,7 @@ const method = (name: string, description: string, start: (setup: Setup) => Relu
       if (data.params > 0) network = withParameterBiases(network);
       using training = new Training(points, data.params, false, options, context);
       while (training.steps < steps) {
-        network = await training.run(network, Math.min(Math.ceil(steps / LOOKS), steps - training.steps));
+        network = await training.run(network, Math.min(Math.ceil(steps / RECORDS), steps - training.steps));
         log.record(training.steps, new Float64Array(data.outputs).fill(training.loss));
         await context.progress(training.steps / steps, "training");
       }
@@ -62,12 +62,8 @@ export const nonAdaptive = [
     withLeastSquares(scattered(setup), setup.data, setup.context),
   ),
   method("NN_rand", "all random", (setup) => [scattered(setup), output(setup)]),
-  method("NN_rand_dbl_lyr", "two random layers", (setup) => {
-    const [first, second] = [Math.floor(setup.width / 2), Math.ceil(setup.width / 2)];
-    return [
-      scattered({ ...setup, width: first }),
-      randomMap(first, second, setup.random),
-      output({ ...setup, width: second }),
-    ];
+  method("NN_rand_dbl_lyr", "two random layers", ({ data, width, random }) => {
+    const sizes = [data.inputs, Math.floor(width / 2), Math.ceil(width / 2), data.outputs];
+    return sizes.slice(1).map((size, depth) => randomMap(sizes[depth], size, random));
   }),
 ];

@@ -40,31 +40,22 @@ export const options = z.object({
     .describe("a second layer is added when they gain less than this: 0.2 for adam, else 0.7"),
 });
 
+/** Adam's is the slides'. Levenberg–Marquardt converges in a few steps, and a second layer pays early for it. */
 const SCHEDULES = {
   adam: { placement: "barycentre", window: 5000, stall: 0.04, layerAfter: 7, layerStall: 0.2 },
-  "levenberg-marquardt": {
-    placement: "greedy",
-    window: 8,
-    stall: 0.05,
-    layerAfter: 4,
-    layerStall: 0.7,
-  },
+  "levenberg-marquardt": { placement: "greedy", window: 8, stall: 0.05, layerAfter: 4, layerStall: 0.7 },
 } as const;
 
-/** The fewest neurons that are worth a network of their own. */
-const LEAST_MEMBER = 12;
+/** The members of an ensemble by default, and the fewest neurons that are worth a network of their own. */
+const [MEMBERS, LEAST_MEMBER] = [3, 12];
 
 /** With the optimiser's own schedule wherever the user gave none. */
 export function settingsOf(given: z.output<typeof options>, parametric: boolean) {
   const schedule = SCHEDULES[given.optimiser];
   const { placement = schedule.placement, window = schedule.window, stall = schedule.stall } = given;
-  const {
-    layerAfter = schedule.layerAfter,
-    layerStall = schedule.layerStall,
-    steps = Infinity,
-    seconds = Infinity,
-  } = given;
-  const wanted = given.members ?? (parametric && given.optimiser !== "adam" ? 3 : 1);
+  const { layerAfter = schedule.layerAfter, layerStall = schedule.layerStall } = given;
+  const { steps = Infinity, seconds = Infinity } = given;
+  const wanted = given.members ?? (parametric && given.optimiser !== "adam" ? MEMBERS : 1);
   const members = Math.max(1, Math.min(wanted, Math.floor(given.width / LEAST_MEMBER)));
   return { ...given, members, placement, window, stall, layerAfter, layerStall, steps, seconds };
 }

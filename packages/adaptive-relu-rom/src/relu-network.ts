@@ -1,13 +1,23 @@
 // A ReLU network as a list of affine maps, and the ways to enlarge it that leave its function as it is.
 
-import { entry, type Matrix, matrix, noScaling, stackColumns, stackRows, sum, tabulate } from "@swimlab/core-tensor";
+import {
+  entry,
+  type Matrix,
+  mapEntries,
+  matrix,
+  noScaling,
+  stackColumns,
+  stackRows,
+  sum,
+  tabulate,
+} from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { type AffineLayer, type DenseLayer, Evaluator, type Layer } from "@swimlab/network";
 
 /** One map for each hidden layer, and the output layer. */
 export type ReluNetwork = readonly AffineLayer[];
 
-const RELU: DenseLayer = { kind: "activation", formula: "max(z, 0)", parameters: {} };
+export const RELU: DenseLayer = { kind: "activation", formula: "max(z, 0)", parameters: {} };
 
 export const layersOf = (network: ReluNetwork): DenseLayer[] =>
   network.flatMap((map, i) => (i === 0 ? map : [RELU, map]));
@@ -29,9 +39,7 @@ export function valuesOf(network: ReluNetwork, x: Matrix, backend?: CpuBackend):
 /** What the map at `depth` reads. */
 export function inputsOf(network: ReluNetwork, depth: number, x: Matrix, backend?: CpuBackend): Matrix {
   if (depth === 0) return x;
-  const z = valuesOf(network.slice(0, depth), x, backend);
-  for (let i = 0; i < z.data.length; i++) if (z.data[i] < 0) z.data[i] = 0;
-  return z;
+  return mapEntries(valuesOf(network.slice(0, depth), x, backend), (z) => Math.max(z, 0));
 }
 
 /** Adds neurons to the hidden layer at `depth`, with outgoing weights of zero. */
@@ -40,17 +48,9 @@ export function withNeurons(network: ReluNetwork, depth: number, added: AffineLa
   const count = added.bias.cols;
   const inputWeights =
     own.inputWeights && stackColumns([own.inputWeights, added.inputWeights ?? matrix(own.inputWeights.rows, count)]);
-  return network.toSpliced(
-    depth,
-    2,
-    {
-      kind: "affine",
-      weights: stackColumns([own.weights, added.weights]),
-      bias: stackColumns([own.bias, added.bias]),
-      inputWeights,
-    },
-    { ...next, weights: stackRows([next.weights, matrix(count, next.weights.cols)]) },
-  );
+  const [weights, bias] = [stackColumns([own.weights, added.weights]), stackColumns([own.bias, added.bias])];
+  const outgoing = stackRows([next.weights, matrix(count, next.weights.cols)]);
+  return network.toSpliced(depth, 2, { ...own, weights, bias, inputWeights }, { ...next, weights: outgoing });
 }
 
 /** Passes each output f through a new layer as f₊ − (−f)₊, which is f everywhere. */
@@ -94,12 +94,7 @@ export function meanOf(networks: readonly ReluNetwork[]): ReluNetwork {
   if (networks.length === 1) return networks[0];
   const deep = networks.some(({ length }) => length > 2);
   const parts = networks.map((network) => (deep && network.length === 2 ? withSecondLayer(network) : network));
-  const scaled = ({ rows, cols, data }: Matrix) =>
-    matrix(
-      rows,
-      cols,
-      data.map((value) => value / parts.length),
-    );
+  const scaled = (weights: Matrix) => mapEntries(weights, (value) => value / parts.length);
   const mean = (all: Matrix[]) =>
     tabulate(all[0].rows, all[0].cols, (i, j) => sum(all.map((one) => entry(one, i, j))) / all.length);
   return parts[0].map((_, depth) => {

@@ -3,7 +3,10 @@ import { boundsOf, type Matrix, matrix, type Random, range, tabulate } from "@sw
 import type { AffineLayer } from "@swimlab/network";
 import type { FitContext, Samples } from "@swimlab/plugin-api";
 import { solveReadout } from "@swimlab/swim-sampler";
-import { layersOf, type ReluNetwork } from "./relu-network.ts";
+import { RELU, type ReluNetwork } from "./relu-network.ts";
+
+/** Keeps a starting output layer free of large weights that cancel, which training would be slow to undo. */
+const RIDGE = 1e-3;
 
 /** Breaking points at equal distances along each of the first `axes` inputs in turn, with weights of ±1. */
 export function equispaced(x: Matrix, axes: number, width: number, random: Random): AffineLayer {
@@ -31,8 +34,7 @@ export async function withLeastSquares(
   data: Samples,
   { cpu, random }: FitContext,
 ): Promise<ReluNetwork> {
-  const layers = layersOf([hidden, hidden]).slice(0, 2);
-  return [hidden, (await solveReadout({ backend: cpu, cpu }, data, layers, { random, ridge: 1e-3 })).layer];
+  return [hidden, (await solveReadout({ backend: cpu, cpu }, data, [hidden, RELU], { random, ridge: RIDGE })).layer];
 }
 
 /** Lets every bias after the first map's read the inputs: b = b₀ μ + b₁, from b₀ = 0. */

@@ -1,4 +1,4 @@
-// How growth meets the parameters: ALL, FNP and 1D-as-2D.
+// The slides' three ways to treat parameters: ALL, FNP and 1D-as-2D.
 import { takeRows } from "@swimlab/core-tensor";
 import type { FitContext, Samples } from "@swimlab/plugin-api";
 import { grow } from "./growth.ts";
@@ -8,7 +8,7 @@ import type { ReluNetwork } from "./relu-network.ts";
 import { equispaced, withLeastSquares, withParameterBiases } from "./start.ts";
 import { Training } from "./training.ts";
 
-/** Hears of each window of steps, and of each growth by name. */
+/** Called after each window of steps, and after each growth with its name. */
 export type Watcher = (state: { network: ReluNetwork; step: number; loss: number; growth?: string }) => Promise<void>;
 
 export async function growNetwork(

@@ -21,10 +21,14 @@ export const trainingOptions = {
 
 export type TrainingOptions = z.output<z.ZodObject<typeof trainingOptions>>;
 
-/** Levenberg–Marquardt works on about so many values at a time. */
+/** Levenberg–Marquardt works on about so many values at a time: ten or more for each weight of a default network. */
 const WORKING_VALUES = 8000;
-/** How much of a point's importance is left one draw later. */
+/** How much of a point's importance is left one draw later. With none, an error just removed would come back unseen. */
 const MEMORY = 0.7;
+/** Each run goes on with the last one's damping, within these limits, since its points and its network are new. */
+const DAMPING = { least: 1e-7, most: 1e-2 };
+/** See `DescentOptions.floor`. It holds back neurons that are active at few points. */
+const DAMPING_FLOOR = 0.1;
 
 /** Trains one network after another on the same points, so many steps at a time. */
 export class Training implements Disposable {
@@ -39,7 +43,7 @@ export class Training implements Disposable {
   readonly #frozen: boolean;
   readonly #importance: Float64Array;
   readonly #spacing: number;
-  #damping = 1e-2;
+  #damping = DAMPING.most;
   /** Adam keeps its moments for as long as it is given back the network that it made. */
   #adam?: { trainer: Trainer; made: ReluNetwork };
 
@@ -60,7 +64,7 @@ export class Training implements Disposable {
     return parameterVector(movable(network, this.#params, this.#frozen));
   }
 
-  /** Points that stand for all, with more of them where this network and its forerunners have erred. */
+  /** Points that stand for all, with more of them where this network and earlier ones have erred. */
   workingPoints(network: ReluNetwork): WeightedPoints {
     const errors = this.#measure(network);
     const roots = errors.map(Math.sqrt);
@@ -90,10 +94,8 @@ export class Training implements Disposable {
     if (this.#adam?.made !== network) {
       this[Symbol.dispose]();
       const options = { rate: this.#options.rate, mask: movable(network, this.#params, this.#frozen) };
-      this.#adam = {
-        trainer: new Trainer(cpuEngine(this.#context.cpu), layersOf(network), this.points, options),
-        made: network,
-      };
+      const trainer = new Trainer(cpuEngine(this.#context.cpu), layersOf(network), this.points, options);
+      this.#adam = { trainer, made: network };
     }
     this.#adam.trainer.run(steps);
     this.#adam.made = networkOf(this.#adam.trainer.layers());
@@ -113,10 +115,8 @@ export class Training implements Disposable {
         withDecay(backend, weightedRows(backend, links, parameters, free, points, "float32"), parameters, roots),
     };
     let [parameters, taken] = [parameterVector(layers), 0];
-    for await (const descent of levenbergMarquardt(backend, problem, parameters, {
-      damping: Math.min(1e-2, Math.max(1e-7, this.#damping)),
-      floor: 0.1,
-    })) {
+    const damping = Math.min(DAMPING.most, Math.max(DAMPING.least, this.#damping));
+    for await (const descent of levenbergMarquardt(backend, problem, parameters, { damping, floor: DAMPING_FLOOR })) {
       ({ parameters, damping: this.#damping } = descent);
       if (++taken === steps) break;
     }

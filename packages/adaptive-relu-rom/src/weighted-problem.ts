@@ -6,9 +6,11 @@ import {
   matrix,
   type Precision,
   type Random,
+  type RowSource,
   range,
   sum,
   type Tensor,
+  tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
 import { formula } from "@swimlab/formula";
@@ -22,7 +24,7 @@ export interface WeightedPoints extends Points {
 
 /**
  * About `count` points that stand for all of them: half drawn evenly and half by `importance`, each weighted by the
- * inverse of its chance. Most of a field with a shock is flat, and few points there say all that there is to say.
+ * inverse of its chance. Most of a field with a shock is flat, and needs few points.
  */
 export function importantPoints(
   { x, u }: Points,
@@ -34,11 +36,8 @@ export function importantPoints(
   const total = sum(importance) || 1;
   const chances = importance.map((value) => Math.min(1, (count / 2) * (1 / x.rows + value / total)));
   const rows = range(x.rows).filter((i) => random.uniform() < chances[i]);
-  return {
-    x: takeRows(x, rows),
-    u: takeRows(u, rows),
-    weights: Float64Array.from(rows, (i) => 1 / (chances[i] * x.rows)),
-  };
+  const weights = Float64Array.from(rows, (i) => 1 / (chances[i] * x.rows));
+  return { x: takeRows(x, rows), u: takeRows(u, rows), weights };
 }
 
 /** @param free 1 for each parameter that may move, and else 0. */
@@ -49,17 +48,15 @@ export function weightedRows(
   free: Float64Array,
   points: WeightedPoints,
   precision: Precision,
-): Linearisation {
+): RowSource & Disposable {
   const plain = linearise(backend, links, parameters, points, precision);
   const mask = backend.upload(matrix(1, free.length, free), precision);
   return {
     ...plain,
     async fill(rows, a, b) {
       await plain.fill(rows, a, b);
-      const roots = new Float64Array(rows.length).map((_, i) =>
-        Math.sqrt(points.weights[Math.floor(rows[i] / points.u.cols)]),
-      );
-      using root = backend.upload(matrix(rows.length, 1, roots), precision);
+      const roots = tabulate(rows.length, 1, (i) => Math.sqrt(points.weights[Math.floor(rows[i] / points.u.cols)]));
+      using root = backend.upload(roots, precision);
       backend.map({ a, root, mask }, [a, formula`a * root * mask`]);
       backend.map({ b, root }, [b, formula`b * root`]);
     },

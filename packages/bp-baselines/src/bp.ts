@@ -1,14 +1,12 @@
 import { type Random, sum } from "@swimlab/core-tensor";
 import { cpuEngine, type GradientEngine, lossOf, Trainer, withParameters } from "@swimlab/network";
-import type { FitContext } from "@swimlab/plugin-api";
-import { defineMethod, LossLog, type Samples } from "@swimlab/plugin-api";
+import { defineMethod, type FitContext, LossLog, type Samples } from "@swimlab/plugin-api";
 import { startingLayers, widthOf } from "./network.ts";
 import { type BpOptions, options } from "./options.ts";
 import { scheduleOf } from "./schedule.ts";
 
-/** How often in a fit the errors are looked at, and the fewest steps from one look to the next. */
-const LOOKS = 250;
-const MIN_STRIDE = 5;
+/** The errors are recorded often enough for a smooth curve, but some steps apart, since each record costs a pass. */
+const [RECORDS, MIN_STRIDE] = [250, 5];
 /** Training has diverged if its loss is this many times that of the mean, and never comes back below that. */
 const DIVERGED = 100;
 
@@ -48,21 +46,13 @@ export const bp = defineMethod({
     const data = samples.standardised();
     const log = new LossLog(data);
     const { kept, aside } = validationOf(data, options.validation, random.stream("validation"));
-    const layers = startingLayers(
-      data,
-      options,
-      registry.get("activations", options.activation),
-      random.stream("start"),
-    );
+    const activation = registry.get("activations", options.activation);
+    const layers = startingLayers(data, options, activation, random.stream("start"));
     const [engine, engineName] = await engineFor(options.engine, context);
     const batches = batch ? { size: batch, random: random.stream("batches") } : undefined;
-    using trainer = new Trainer(engine, layers, kept.read(), {
-      optimiser,
-      precision,
-      batches,
-      rate: scheduleOf(options),
-    });
-    using judge = aside && engine({ layers, ...aside.read(), precision });
+    const rate = scheduleOf(options);
+    using trainer = new Trainer(engine, layers, kept.read(), { optimiser, precision, batches, rate });
+    using validator = aside && engine({ layers, ...aside.read(), precision });
 
     let best = { loss: Infinity, step: 0, parameters: trainer.parameters.slice() };
     const result = () => ({
@@ -70,19 +60,19 @@ export const bp = defineMethod({
       details: { width: widthOf(options, data), bestStep: best.step, engine: engineName },
       artifacts: { lossCurve: log.curve() },
     });
-    const stride = Math.max(MIN_STRIDE, Math.ceil(steps / LOOKS));
-    for (let step = 0, ended = false, lost = false; !ended; ) {
+    const stride = Math.max(MIN_STRIDE, Math.ceil(steps / RECORDS));
+    for (let step = 0, ended = false, diverging = false; !ended; ) {
       let errors: Float64Array | undefined;
       for (const end = Math.min(steps, step + stride); step < end; step++) {
         errors = trainer.step();
         if (!errors || !Number.isFinite(sum(errors))) break;
       }
       ended = !errors || step === steps;
-      if (!errors || !judge) errors = trainer.objective.errors(trainer.parameters);
-      const validation = judge?.errors(trainer.parameters);
+      if (!errors || !validator) errors = trainer.objective.errors(trainer.parameters);
+      const validation = validator?.errors(trainer.parameters);
       const loss = lossOf(validation ?? errors);
-      lost = lossOf(errors) > (lost ? 1 : DIVERGED);
-      if (!Number.isFinite(loss + sum(errors)) || (ended && lost && steps > 0)) {
+      diverging = lossOf(errors) > (diverging ? 1 : DIVERGED);
+      if (!Number.isFinite(loss + sum(errors)) || (ended && diverging && steps > 0)) {
         throw new Error(`training diverged by step ${step}; lower the rate`);
       }
       log.record(step, errors, validation);

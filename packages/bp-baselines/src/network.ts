@@ -1,13 +1,17 @@
 // The shape and the starting values of a network.
 
-import { linspace, matrix, type Random, sum, tabulate } from "@swimlab/core-tensor";
+import { linspace, type Random, sum, tabulate } from "@swimlab/core-tensor";
 import { evaluate, parseFormula } from "@swimlab/formula";
-import type { DenseLayer } from "@swimlab/network";
+import { type DenseLayer, startingLayer } from "@swimlab/network";
 import type { Activation, DataSize } from "@swimlab/plugin-api";
 import type { BpOptions } from "./options.ts";
 
+/** The parameters of a sampled network of width 800 with a fixed activation, in two inputs. */
 const DEFAULT_BUDGET = 3200;
+/** The first layer's weights have this gain, and its biases the same deviation, which spreads the bends over the data. */
 const FIRST_GAIN = 1.5;
+/** Hidden biases start small, and so do the output weights, so that the network starts near the data's mean. */
+const [HIDDEN_BIAS, OUTPUT_GAIN] = [0.1, 0.1];
 
 type Shape = Pick<BpOptions, "width" | "budget" | "depth">;
 
@@ -37,23 +41,13 @@ export function startingLayers(
     weights: tabulate(from, to, () => (gain * random.normal()) / Math.sqrt(from)),
     bias: tabulate(1, to, () => bias * random.uniform(-1, 1)),
   });
-  const sets = options.sharing === "layer" ? 1 : width;
-  const parameters = Object.entries(activation.parameters ?? {}).map(([name, value]) => [
-    name,
-    matrix(1, sets, new Float64Array(sets).fill(value)),
-  ]);
-  const activate: DenseLayer = {
-    kind: "activation",
-    formula: activation.formula,
-    parameters: Object.fromEntries(parameters),
-  };
+  const activate = startingLayer(activation, options.sharing === "layer" ? 1 : width);
   const gain = Math.min(1, 1 / rootMeanSquare(activation));
-  const hidden = Array.from({ length: options.depth - 1 }, () => [affine(width, width, gain, 0.1), activate]);
-  // The first layer's bends are spread over the standardised data.
+  const hidden = Array.from({ length: options.depth - 1 }, () => [affine(width, width, gain, HIDDEN_BIAS), activate]);
   return [
     affine(size.inputs, width, FIRST_GAIN, FIRST_GAIN * Math.sqrt(3)),
     activate,
     ...hidden.flat(),
-    affine(width, size.outputs, 0.1 * gain, 0),
+    affine(width, size.outputs, OUTPUT_GAIN * gain, 0),
   ];
 }

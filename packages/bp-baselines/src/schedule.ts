@@ -1,7 +1,8 @@
 import type { BpOptions } from "./options.ts";
 
-/** The share of the steps over which the rate rises, and the share of it that is left at the end. */
+/** The rate rises over this share of the steps, while Adam's moments are still poor estimates. */
 const WARM_UP = 0.05;
+/** The share of the rate that is left at the end. */
 const FLOOR = 0.01;
 
 const decays = {

@@ -1,6 +1,7 @@
 export { counted, InputError, isInputError, nearestName, unknownName } from "@swimlab/formula";
 export type * from "./backend.ts";
 export type * from "./backend-provider.ts";
+export * from "./disjoint-sets.ts";
 export type * from "./entry.ts";
 export * from "./least-squares/factor.ts";
 export * from "./least-squares/folds.ts";

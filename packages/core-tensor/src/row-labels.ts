@@ -1,4 +1,4 @@
-import { type Matrix, range, tabulate } from "./matrix.ts";
+import type { Matrix } from "./matrix.ts";
 
 /** A label from 0 to `count` − 1 for each row, in order of first appearance. */
 export interface Labels {
@@ -10,6 +10,7 @@ const wordsOf = ({ data }: Matrix) => new Int32Array(data.buffer, data.byteOffse
 
 /** A hash table of a matrix's row numbers, keyed by their values in the columns from `first` on. No keys are built. */
 function rowTable({ rows, cols, data: own }: Matrix, first: number) {
+  // Open addressing, at most two thirds full so that probes stay short. The hash mixes as MurmurHash3 does.
   const mask = 2 ** Math.ceil(Math.log2(1.5 * rows + 1)) - 1;
   const slots = new Int32Array(mask + 1).fill(-1);
 
@@ -87,29 +88,4 @@ export function rowsByLabel({ labels, count }: Labels, rows: Int32Array): Int32A
   for (let k = 0; k < rows.length; k++) sorted[ends[labels[rows[k]]]++] = rows[k];
   const runs = Array.from({ length: count }, (_, label) => sorted.subarray(ends[label - 1] ?? 0, ends[label]));
   return runs.filter(({ length }) => length > 0);
-}
-
-/** Union–find over the items 0 … count − 1. */
-export class DisjointSets {
-  readonly #parent: Int32Array;
-
-  constructor(count: number) {
-    this.#parent = range(count);
-  }
-
-  join(a: number, b: number): void {
-    this.#parent[this.#root(a)] = this.#root(b);
-  }
-
-  /** Labels the items by their sets. */
-  labels(): Labels {
-    return labelRows(tabulate(this.#parent.length, 1, (item) => this.#root(item)));
-  }
-
-  #root(item: number): number {
-    const parent = this.#parent;
-    let at = item;
-    while (parent[at] !== at) at = parent[at] = parent[parent[at]];
-    return at;
-  }
 }

@@ -1,6 +1,5 @@
 import { InputError, linspace } from "@swimlab/core-tensor";
-import type { DatasetGenerator } from "@swimlab/plugin-api";
-import { type Axes, checkArguments, onGrid, sizeOn } from "./grid.ts";
+import { type Axes, onGrid, sizeOn, withConstants } from "./grid.ts";
 
 const { sin, cos, exp, sqrt, PI } = Math;
 
@@ -69,25 +68,23 @@ function printedShock(viscosity = 1 / PI) {
   });
 }
 
-export const burgers: DatasetGenerator = {
-  name: "burgers",
-  description: "A sine wave that steepens into a viscous shock; (factor = 5, viscosity = 0.01/π)",
-  expensive: true,
-  ...scaledShock(),
-  withArguments(...args) {
-    checkArguments("burgers", ["factor", "viscosity"], args);
-    return scaledShock(...args);
+export const burgers = withConstants(
+  {
+    name: "burgers",
+    description: "A sine wave that steepens into a viscous shock; (factor = 5, viscosity = 0.01/π)",
+    expensive: true,
   },
-};
+  ["factor", "viscosity"],
+  scaledShock,
+);
 
 /** Another problem than `burgers`, not just other constants, so it has a name of its own. */
-export const burgersPrinted: DatasetGenerator = {
-  name: "burgers-printed",
-  description: "Burgers as the a-SWIM paper prints it, with shocks at the walls; (viscosity = 1/π)",
-  expensive: true,
-  ...printedShock(),
-  withArguments(...args) {
-    checkArguments("burgers-printed", ["viscosity"], args);
-    return printedShock(...args);
+export const burgersPrinted = withConstants(
+  {
+    name: "burgers-printed",
+    description: "Burgers as the a-SWIM paper prints it, with shocks at the walls; (viscosity = 1/π)",
+    expensive: true,
   },
-};
+  ["viscosity"],
+  printedShock,
+);

@@ -1,6 +1,6 @@
 import { linspace } from "@swimlab/core-tensor";
 import type { DatasetGenerator } from "@swimlab/plugin-api";
-import { checkArguments, onGrid, sizeOn } from "./grid.ts";
+import { onGrid, sizeOn, withConstants } from "./grid.ts";
 
 const { sin, cos, PI } = Math;
 const axes = { x: linspace(-20, 20, 300), t: linspace(0, 40, 300) };
@@ -14,19 +14,14 @@ function closedForm(
   [constant, value]: [name: string, value: number],
   fieldWith: (constant: number) => Field,
 ): DatasetGenerator {
-  const sampled = (field: Field) => ({
-    ...sizeOn(axes),
-    generate: () => onGrid(axes, (i, j) => field(axes.x[i], axes.t[j])),
-  });
-  return {
-    name,
-    description: `${description}; (${constant} = ${value})`,
-    ...sampled(fieldWith(value)),
-    withArguments(...args) {
-      checkArguments(name, [constant], args);
-      return sampled(fieldWith(args[0]));
+  return withConstants(
+    { name, description: `${description}; (${constant} = ${value})` },
+    [constant],
+    (given = value) => {
+      const field = fieldWith(given);
+      return { ...sizeOn(axes), generate: () => onGrid(axes, (i, j) => field(axes.x[i], axes.t[j])) };
     },
-  };
+  );
 }
 
 /** Eq. 35, which prints amplitude 1. */

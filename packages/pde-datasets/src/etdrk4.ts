@@ -14,7 +14,7 @@ function phi(k: number, theta: number): [number, number] {
     const [re, im] = phi(k - 1, theta);
     return [im / theta, (1 / factorial(k - 1) - re) / theta];
   }
-  // The recurrence above cancels near 0, where Horner's rule on the series does not.
+  // The recurrence above cancels near 0, where Horner's rule on the series does not. 1/20! is below rounding.
   let [re, im] = [0, 0];
   for (let n = 20; n >= 0; n--) [re, im] = [1 / factorial(n + k) - theta * im, theta * re];
   return [re, im];
@@ -36,7 +36,8 @@ export function etdrk4({ frequencies, nonlinear }: Evolution, h: number): (modes
       weights.reduce((total, weight, k) => total + weight * phi(k, frequencies[i >> 1] * span)[i & 1], 0),
     );
   const [whole, half] = [factor(h, 1), factor(h / 2, 1)];
-  const [push, pushTwice, pull] = [h / 2, h, -h / 2].map((weight) => factor(h / 2, 0, weight));
+  // The stages take half steps: on a rate, on twice a rate, and back along one.
+  const [onRate, onTwice, back] = [h / 2, h, -h / 2].map((weight) => factor(h / 2, 0, weight));
   const first = factor(h, 0, h, -3 * h, 4 * h);
   const middle = factor(h, 0, 0, 2 * h, -4 * h);
   const last = factor(h, 0, 0, -h, 4 * h);
@@ -50,9 +51,9 @@ export function etdrk4({ frequencies, nonlinear }: Evolution, h: number): (modes
 
   return (v) => {
     nonlinear(v, rateV);
-    nonlinear(combine(a, [half, v], [push, rateV]), rateA);
-    nonlinear(combine(b, [half, v], [push, rateA]), rateB);
-    nonlinear(combine(c, [half, a], [pushTwice, rateB], [pull, rateV]), rateC);
+    nonlinear(combine(a, [half, v], [onRate, rateV]), rateA);
+    nonlinear(combine(b, [half, v], [onRate, rateA]), rateB);
+    nonlinear(combine(c, [half, a], [onTwice, rateB], [back, rateV]), rateC);
     v.set(combine(a, [whole, v], [first, rateV], [middle, rateA], [middle, rateB], [last, rateC]));
   };
 }

@@ -1,5 +1,5 @@
 import { InputError, matrix, tabulate } from "@swimlab/core-tensor";
-import type { Table } from "@swimlab/plugin-api";
+import type { DatasetGenerator, Table } from "@swimlab/plugin-api";
 
 export interface Axes {
   readonly x: Float64Array;
@@ -27,8 +27,16 @@ export function onGrid({ x, t }: Axes, value: (i: number, j: number) => number):
   };
 }
 
-/** Refuses more arguments than a dataset has constants. */
-export function checkArguments(name: string, constants: readonly string[], given: readonly number[]): void {
-  if (given.length > constants.length)
-    throw new InputError(`${name}(${constants.join(", ")}) takes no more arguments, but got ${given.length}`);
-}
+/** A dataset whose constants can be given as arguments. `build` has their defaults. */
+export const withConstants = (
+  entry: Pick<DatasetGenerator, "name" | "description" | "expensive">,
+  constants: readonly string[],
+  build: (...values: number[]) => Pick<DatasetGenerator, "size" | "trainPoints" | "generate">,
+): DatasetGenerator => ({
+  ...entry,
+  ...build(),
+  withArguments(...given) {
+    if (given.length <= constants.length) return build(...given);
+    throw new InputError(`${entry.name}(${constants.join(", ")}) takes no more arguments, but got ${given.length}`);
+  },
+});

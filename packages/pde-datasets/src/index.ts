@@ -2,7 +2,15 @@ import { definePlugin } from "@swimlab/plugin-api";
 import { burgers, burgersPrinted } from "./burgers.ts";
 import { advection, discontinuousComplicated, discontinuousTrivial, eulerBernoulli } from "./closed-form.ts";
 import { kdvSine } from "./kdv.ts";
-import { movingDatasets } from "./moving/index.ts";
+import {
+  burgersShock,
+  movingCircle,
+  movingDiscontinuity,
+  movingGaussian,
+  multisin,
+  sod,
+} from "./moving/closed-form.ts";
+import { doubleMach } from "./moving/double-mach.ts";
 
 export default definePlugin({
   name: "pde-datasets",
@@ -14,6 +22,13 @@ export default definePlugin({
     discontinuousTrivial,
     discontinuousComplicated,
     burgersPrinted,
-    ...movingDatasets,
+    // The examples of Torlo's slides on adaptive ReLU networks.
+    multisin,
+    burgersShock,
+    sod,
+    movingGaussian,
+    movingDiscontinuity,
+    movingCircle,
+    doubleMach,
   ],
 });

@@ -8,6 +8,7 @@ const NODES = 512;
 /** The solution's modes from 64 on stay below 2e-12, so it is solved on fewer nodes than it is sampled on. */
 const MODES = 64;
 const PERIOD = 40;
+/** Steps of 0.005: the scheme is of fourth order, and treats the stiff u_xxx exactly. */
 const STEPS_PER_SNAPSHOT = 40;
 
 const axes = { x: linspace(-PERIOD / 2, PERIOD / 2, NODES + 1).subarray(0, NODES), t: linspace(0, 40, 201) };

@@ -1,9 +1,9 @@
-import { dot, type Matrix, matrix, row, tabulate } from "@swimlab/core-tensor";
+import { dot, type Matrix, mapEntries, row, tabulate } from "@swimlab/core-tensor";
 import type { Candidates, SelectionContext } from "@swimlab/plugin-api";
 
-/** A strategy that works in rounds takes this many. */
+/** A strategy that works in rounds takes this many. Each costs a solve for the residual. */
 export const ROUNDS = 8;
-/** The range of a pair's length, in deviations of two inputs. */
+/** A pair's length is log-uniform from a fine detail to the whole domain, in standard deviations of two inputs. */
 const [SHORTEST, LONGEST] = [0.05, 5];
 
 /** How many of `width` neurons are chosen by the end of a round. */
@@ -19,11 +19,7 @@ export function againstResidual(residual: Matrix, count: number, context: Select
   const likely = random.weighted(weights, Math.min(count, Math.ceil(data.points / 2)));
   const centres = data.take(Int32Array.from({ length: count }, (_, n) => likely[n % likely.length])).x;
   const [from, to] = [0, 1].map(() => data.take(new Int32Array(count).map(() => random.integer(data.points))).x);
-  const steps = matrix(
-    count,
-    data.inputs,
-    to.data.map((value, i) => value - from.data[i]),
-  );
+  const steps = mapEntries(to, (value, i) => value - from.data[i]);
   for (let n = 0; n < count; n++) {
     const step = row(steps, n);
     const half = (SHORTEST * (LONGEST / SHORTEST) ** random.uniform() * Math.sqrt(data.inputs / 2)) / 2;
@@ -32,13 +28,6 @@ export function againstResidual(residual: Matrix, count: number, context: Select
   }
   const end = (sign: number) => tabulate(count, data.inputs, (n, j) => row(centres, n)[j] + sign * row(steps, n)[j]);
   const size = Math.sqrt(dot(residual.data, residual.data) / residual.data.length) || 1;
-  return context.connect(
-    end(-1),
-    end(1),
-    matrix(
-      residual.rows,
-      residual.cols,
-      residual.data.map((value) => value / size),
-    ),
-  );
+  const target = mapEntries(residual, (value) => value / size);
+  return context.connect(end(-1), end(1), target);
 }

@@ -1,4 +1,4 @@
-import { row, sum } from "@swimlab/core-tensor";
+import { dot, row } from "@swimlab/core-tensor";
 import type { SelectionStrategy } from "@swimlab/plugin-api";
 
 export const coefficient: SelectionStrategy = {
@@ -6,9 +6,7 @@ export const coefficient: SelectionStrategy = {
   description: "in proportion to the squared output weight in a fit of the whole pool (eq. 24)",
   async choose(pool, width) {
     const weights = await pool.coefficients();
-    return pool.draw(
-      width,
-      pool.pairs.map((_, i) => sum(row(weights, i).map((weight) => weight ** 2))),
-    );
+    const squares = pool.pairs.map((_, i) => dot(row(weights, i), row(weights, i)));
+    return pool.draw(width, squares);
   },
 };

@@ -2,9 +2,10 @@ import type { SelectionStrategy } from "@swimlab/plugin-api";
 import { againstResidual, dueAfter, ROUNDS } from "./against-residual.ts";
 import { Pursuit } from "./pursuit.ts";
 
-/** Candidates are compared on at most so many points, and at most so many of them in a round. */
+/** Candidates are compared on at most so many points: several for each neuron, so that none wins by overfitting. */
 const comparedPoints = (width: number) => Math.max(10_000, 4 * width);
-const MAX_CANDIDATES = 800;
+/** A round has half as many candidates as the pool, within these limits. Their Gram matrix costs their number squared. */
+const CANDIDATES = { least: 64, most: 800 };
 
 export const greedy: SelectionStrategy = {
   name: "greedy",
@@ -15,10 +16,8 @@ export const greedy: SelectionStrategy = {
     if (pool.pairs.length === 0) return pool;
     const rows = random.sample(data.points, Math.min(data.points, comparedPoints(width))).sort();
     using pursuit = new Pursuit(backend, data.take(rows).u, width);
-    const count = Math.max(
-      2 * dueAfter(0, width),
-      Math.min(MAX_CANDIDATES, Math.max(64, Math.ceil(pool.pairs.length / 2))),
-    );
+    const affordable = Math.min(CANDIDATES.most, Math.max(CANDIDATES.least, Math.ceil(pool.pairs.length / 2)));
+    const count = Math.max(2 * dueAfter(0, width), affordable);
     let chosen = pool.pick([]);
     for (let round = 0; round < ROUNDS; round++) {
       const wanted = dueAfter(round, width) - chosen.pairs.length;

@@ -29,7 +29,7 @@ export class Pursuit implements Disposable {
     this.#basis = backend.empty(u.rows, width + 1);
     this.#residual = backend.upload(u);
     backend.map({ points: u.rows }, [this.#basis.sliceColumns(0, 1), formula`1 / sqrt(points)`]);
-    this.#reject(this.#residual);
+    this.#projectOut(this.#residual);
   }
 
   residual(): Promise<Matrix> {
@@ -44,14 +44,14 @@ export class Pursuit implements Disposable {
     const all = empty(rows.length, features.unknowns);
     await features.fill(rows, all, empty(rows.length, features.targets));
     const a = all.sliceColumns(1);
-    const [norms, gram, pulls] = [empty(1, a.cols), empty(a.cols, a.cols), empty(a.cols, features.targets)];
+    const [norms, gram, correlations] = [empty(1, a.cols), empty(a.cols, a.cols), empty(a.cols, features.targets)];
     backend.map({ a }, [norms, formula`a^2`]);
-    this.#reject(a);
+    this.#projectOut(a);
     backend.multiply(gram, a, a, { transposeA: true, upper: true });
-    backend.multiply(pulls, a, this.#residual, { transposeA: true });
+    backend.multiply(correlations, a, this.#residual, { transposeA: true });
     const { picks, factor } = pivot(
       await backend.download(gram),
-      await backend.download(pulls),
+      await backend.download(correlations),
       (await backend.download(norms)).data,
       count,
       a.precision,
@@ -59,21 +59,18 @@ export class Pursuit implements Disposable {
     if (picks.length === 0) return picks;
 
     const fresh = this.#basis.sliceColumns(this.#size, picks.length);
-    backend.multiply(
-      fresh,
-      a,
-      scope.own(backend.upload(tabulate(a.cols, picks.length, (i, k) => Number(picks[k] === i)))),
-    );
+    using selector = backend.upload(tabulate(a.cols, picks.length, (i, k) => Number(picks[k] === i)));
+    backend.multiply(fresh, a, selector);
     backend.solveTriangular("X R = B", scope.own(backend.upload(factor)), fresh);
     // The division magnifies what rounding left of the old basis in them.
-    this.#reject(fresh);
+    this.#projectOut(fresh);
     this.#size += picks.length;
-    this.#reject(this.#residual);
+    this.#projectOut(this.#residual);
     return picks;
   }
 
   /** Takes the span of the basis out of some columns. */
-  #reject(columns: Tensor): void {
+  #projectOut(columns: Tensor): void {
     const basis = this.#basis.sliceColumns(0, this.#size);
     using parts = this.#backend.empty(this.#size, columns.cols);
     this.#backend.multiply(parts, basis, columns, { transposeA: true });
@@ -86,34 +83,35 @@ export class Pursuit implements Disposable {
   }
 }
 
-/** A Cholesky factorisation whose pivot is the column that explains most of the residual. It uses up `pulls`. */
+/** A Cholesky factorisation whose pivot is the column that explains most of the residual. It overwrites `correlations`. */
 function pivot(
   gram: Matrix,
-  pulls: Matrix,
+  correlations: Matrix,
   norms: Float64Array,
   count: number,
   precision: Precision,
 ): { picks: number[]; factor: Matrix } {
   const n = gram.rows;
-  const left = norms.map((_, i) => gram.data[i * (n + 1)]);
-  const floors = norms.map((norm, i) => Math.max(RIDGE[precision] ** 2 * norm, RESOLVED[precision] * left[i]));
+  const remaining = norms.map((_, i) => gram.data[i * (n + 1)]);
+  const floors = norms.map((norm, i) => Math.max(RIDGE[precision] ** 2 * norm, RESOLVED[precision] * remaining[i]));
   const lower = matrix(n, count);
   const picks: number[] = [];
   for (let k = 0; k < count; k++) {
     let [best, most] = [-1, 0];
     for (let i = 0; i < n; i++) {
-      const gain = left[i] > floors[i] ? dot(row(pulls, i), row(pulls, i)) / (left[i] + floors[i]) : 0;
+      const gain =
+        remaining[i] > floors[i] ? dot(row(correlations, i), row(correlations, i)) / (remaining[i] + floors[i]) : 0;
       if (gain > most) [best, most] = [i, gain];
     }
     if (best < 0) break;
     picks.push(best);
-    const root = Math.sqrt(left[best]);
-    const [pull, earlier] = [row(pulls, best).map((value) => value / root), row(lower, best).slice(0, k)];
+    const root = Math.sqrt(remaining[best]);
+    const [explained, earlier] = [row(correlations, best).map((value) => value / root), row(lower, best).slice(0, k)];
     for (let i = 0; i < n; i++) {
       const entry = (gram.data[Math.min(i, best) * n + Math.max(i, best)] - dot(earlier, row(lower, i))) / root;
       lower.data[i * count + k] = entry;
-      left[i] = i === best ? 0 : left[i] - entry * entry;
-      for (let j = 0; j < pulls.cols; j++) pulls.data[i * pulls.cols + j] -= entry * pull[j];
+      remaining[i] = i === best ? 0 : remaining[i] - entry * entry;
+      for (let j = 0; j < correlations.cols; j++) correlations.data[i * correlations.cols + j] -= entry * explained[j];
     }
   }
   return { picks, factor: tabulate(picks.length, picks.length, (k, l) => lower.data[picks[l] * count + k]) };

@@ -20,10 +20,8 @@ export const aSwim = defineMethod({
     penalty: z.number().min(0).default(1e-6).describe("their L2 penalty (λ of eq. 14)"),
   }),
   cost: sampledNetworkCost,
-  fit: (data, options, context) =>
-    fitSampledNetwork(
-      data,
-      { ...options, pool: Math.ceil(options.repetition * options.width), adaptation: options },
-      context,
-    ),
+  fit(data, options, context) {
+    const pool = Math.ceil(options.repetition * options.width);
+    return fitSampledNetwork(data, { ...options, pool, adaptation: options }, context);
+  },
 });

@@ -3,6 +3,7 @@ import type { Pair } from "@swimlab/plugin-api";
 
 /** In standardised units. Closer points are the same point, and would give a neuron without bounds. */
 const SAME_POINT = 1e-9;
+/** Draws of an end that differs from the start. All fail only where nearly every row is one point. */
 const RANDOM_TRIES = 16;
 
 export const distance = (x: Matrix, a: number, b: number): number => Math.sqrt(squaredDistance(x, a, row(x, b)));

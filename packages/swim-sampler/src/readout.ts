@@ -32,7 +32,7 @@ export function featureRows(backend: Backend, data: Samples, hidden: readonly De
   };
 }
 
-/** Up to this share of duplicates among independent rows is too few to vouch for a ridge that overfits. */
+/** Leave-one-out favours overfitting where rows have duplicates. Up to this share of them is too few to sway it. */
 const FEW_DUPLICATES = 0.05;
 /** Each fold holds out a tenth. This many lines or runs in all are enough to compare ridges on. */
 const [FOLD_SHARE, JUDGED_UNITS] = [0.1, 15];

@@ -65,7 +65,7 @@ async function sampleLayer(
   return layersOf(await chosen.neurons());
 }
 
-/** A Gram matrix and a few factorisations; the Gram matrix, its penalty, a factor and a block of rows. */
+/** Rough. Time goes to a Gram matrix with 16 probes and a few factorisations, memory to those and a block of rows. */
 export function sampledNetworkCost(
   { points, inputs, outputs }: DataSize,
   options: Pick<SampledNetworkOptions, "width" | "depth" | "refine">,

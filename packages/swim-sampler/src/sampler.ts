@@ -3,7 +3,6 @@ import {
   column,
   linspace,
   type Matrix,
-  matrix,
   NearestPoints,
   type Random,
   range,
@@ -12,13 +11,13 @@ import {
   tabulate,
   takeRows,
 } from "@swimlab/core-tensor";
-import { type DenseLayer, LayerStack, outputWidth } from "@swimlab/network";
+import { type DenseLayer, LayerStack, outputWidth, startingLayer } from "@swimlab/network";
 import type { Activation, Candidates, FitContext, Neurons, Pair, Samples, SelectionContext } from "@swimlab/plugin-api";
 import { fitActivations, type LocalFitOptions } from "@swimlab/rational-pau";
 import { CandidateSet } from "./candidates.ts";
 import { distance, type Field, FieldPair, neuronsThrough, type Segment, samplePairs } from "./pairs.ts";
 
-/** Random pairs and their neighbours come from at most this many random rows. The output layer sees all rows. */
+/** Random pairs and their neighbours come from at most this many rows, for a small tree. The output layer sees all. */
 const MAX_REFERENCE_ROWS = 2 ** 16;
 
 export interface Adaptation extends LocalFitOptions {
@@ -84,46 +83,30 @@ export class Sampler implements SelectionContext, Disposable {
   sample(count: number, target?: Matrix): Candidates {
     const field = this.#fieldOf(target);
     const { starts, ends } = samplePairs(field.x, count, this.#streams.pairs);
-    return new CandidateSet(
-      this,
-      Array.from(starts, (start, i) => new FieldPair(field, start, ends[i])),
-    );
+    const pairs = Array.from(starts, (start, i) => new FieldPair(field, start, ends[i]));
+    return new CandidateSet(this, pairs);
   }
 
   connect(starts: Matrix, ends: Matrix, target?: Matrix): Candidates {
     const field = this.#fieldOf(target);
-    const pair = (start: Float64Array, end: Float64Array) =>
-      new FieldPair(field, field.nearest(start, 0), field.nearest(end, 0), { start, end });
-    return new CandidateSet(
-      this,
-      Array.from({ length: starts.rows }, (_, i) => pair(row(starts, i), row(ends, i))),
-    );
+    const pairs = Array.from(range(starts.rows), (i) => {
+      const [start, end] = [row(starts, i), row(ends, i)];
+      return new FieldPair(field, field.nearest(start, 0), field.nearest(end, 0), { start, end });
+    });
+    return new CandidateSet(this, pairs);
   }
 
   async neuronsOn(pairs: readonly Pair[]): Promise<Neurons> {
-    const [activation, interval, { adaptation }] = [this.#activation, this.#interval, this.#options];
-    const starting = Object.entries(activation.parameters ?? {});
-    const adaptive = adaptation !== undefined && starting.length > 0;
-    if (adaptive)
-      await this.#adapt(
-        [...new Set(pairs)].filter((pair) => !this.#fitted.has(pair)),
-        adaptation,
-      );
-    const parameters = starting.map(([name, value], i) => [
-      name,
-      adaptive
-        ? tabulate(1, pairs.length, (_, n) => (this.#fitted.get(pairs[n]) as Float64Array)[i])
-        : matrix(1, 1, [value]),
-    ]);
-    return {
-      ...neuronsThrough(await this.#asRead(pairs), outputWidth(this.below, this.data.inputs), interval),
-      formula: activation.formula,
-      parameters: Object.fromEntries(parameters),
-    };
+    const { adaptation } = this.#options;
+    const { formula, parameters: shared } = startingLayer(this.#activation);
+    const isAdaptive = adaptation !== undefined && Object.keys(shared).length > 0;
+    const parameters = isAdaptive ? await this.#parametersOn(pairs, adaptation) : shared;
+    const inputs = outputWidth(this.below, this.data.inputs);
+    return { ...neuronsThrough(await this.#mapped(pairs), inputs, this.#interval), formula, parameters };
   }
 
   /** The pairs as the layers below map them (Bolager et al. 2023, definition 1). */
-  async #asRead(pairs: readonly Pair[]): Promise<readonly Segment[]> {
+  async #mapped(pairs: readonly Pair[]): Promise<readonly Segment[]> {
     const { backend, below, data } = this;
     if (below.length === 0 || pairs.length === 0) return pairs;
     using stack = new LayerStack(backend, below);
@@ -140,23 +123,22 @@ export class Sampler implements SelectionContext, Disposable {
     }));
   }
 
-  /** Section 4.3: fits the activation to the values along each pair. */
-  async #adapt(pairs: readonly Pair[], adaptation: Adaptation): Promise<void> {
-    if (pairs.length === 0) return;
-    const [activation, interval, { between }] = [this.#activation, this.#interval, this.#options];
-    const starting = Object.entries(activation.parameters ?? {});
-    const values = pairs.map(widestValues);
-    const problem = {
-      formula: activation.formula,
-      names: starting.map(([name]) => name),
-      start: tabulate(starting.length, pairs.length, (i) =>
-        adaptation.start === "random" ? this.#streams.start.uniform(0, 2) : starting[i][1],
-      ),
-      z: linspace(...interval, between + 2),
-      targets: tabulate(between + 2, pairs.length, (k, n) => values[n][k]),
-    };
-    const fitted = await fitActivations(this.backend, problem, adaptation);
-    for (const [n, pair] of pairs.entries()) this.#fitted.set(pair, column(fitted, n));
+  /** Section 4.3: the activation's parameters, fitted to the values along each pair. A pair is fitted only once. */
+  async #parametersOn(pairs: readonly Pair[], adaptation: Adaptation): Promise<Neurons["parameters"]> {
+    const [{ formula, parameters = {} }, count] = [this.#activation, this.#options.between + 2];
+    const names = Object.keys(parameters);
+    const fresh = [...new Set(pairs)].filter((pair) => !this.#fitted.has(pair));
+    if (fresh.length > 0) {
+      const values = fresh.map(widestValues);
+      const start = tabulate(names.length, fresh.length, (i) =>
+        adaptation.start === "random" ? this.#streams.start.uniform(0, 2) : parameters[names[i]],
+      );
+      const [z, targets] = [linspace(...this.#interval, count), tabulate(count, fresh.length, (k, n) => values[n][k])];
+      const fitted = await fitActivations(this.backend, { formula, names, start, z, targets }, adaptation);
+      for (const [n, pair] of fresh.entries()) this.#fitted.set(pair, column(fitted, n));
+    }
+    const rowOf = (i: number) => tabulate(1, pairs.length, (_, n) => (this.#fitted.get(pairs[n]) as Float64Array)[i]);
+    return Object.fromEntries(names.map((name, i) => [name, rowOf(i)]));
   }
 
   #fieldOf(target?: Matrix): Field {

@@ -5,6 +5,7 @@ import { cellsOf, errorByCell } from "../cells.ts";
 import { networkOf } from "../relu-network.ts";
 import { axesAt, settingOf, unseenSnapshots } from "./snapshot-views.ts";
 
+/** Of one view, in pixels. */
 const WIDTH = 400;
 
 /** The first output, over all inputs if they are one or two, or else over a held-out snapshot of a plane mesh. */
@@ -20,14 +21,9 @@ export function cellViews(fit: Refitted, label: string): object | undefined {
   const cellsAt = (points: Matrix) => cellsOf(networkOf(graph.layers), standardise(points, graph.input));
   /** At each point, the root mean square error of its cell. */
   function cellErrors(cells: ReturnType<typeof cellsAt>, errors: Float64Array): Float64Array {
-    const squares = errorByCell(
-      cells,
-      errors.map((error) => error * error || 0),
-    );
-    const sizes = errorByCell(
-      cells,
-      errors.map((error) => Number(!Number.isNaN(error))),
-    );
+    const totals = (of: (error: number) => number) => errorByCell(cells, errors.map(of));
+    const [squares, sizes] = [totals((error) => error * error || 0), totals((error) => Number(!Number.isNaN(error)))];
+    // A point outside the mesh stays NaN.
     return errors.map((error, i) => 0 * error + Math.sqrt(squares[cells.labels[i]] / sizes[cells.labels[i]]));
   }
   const errors = fitted.map((value, i) => value - truth[i]);
@@ -44,16 +40,10 @@ export function cellViews(fit: Refitted, label: string): object | undefined {
     };
     const options = { title, labels: ["truth", "network", "error by cell"], width: WIDTH };
     const curves = [truth, fitted].map((values, k) => ({ label: options.labels[k], values }));
-    const {
-      title: _,
-      width,
-      height,
-      ...plot
-    } = profilePlot(across, curves, { ...options, quantity: outputs[0] }) as Record<string, unknown>;
-    const error = profilePlot(across, [{ label: "error by cell", values: cellErrors(cells, errors) }], {
-      ...options,
-      quantity: "RMS error",
-    });
+    const profile = profilePlot(across, curves, { ...options, quantity: outputs[0] });
+    const { title: _, width, height, ...plot } = profile as Record<string, unknown>;
+    const byCell = { label: "error by cell", values: cellErrors(cells, errors) };
+    const error = profilePlot(across, [byCell], { ...options, quantity: "RMS error" });
     return { hconcat: [{ title, width, height, layer: [rules, plot] }, error] };
   }
 

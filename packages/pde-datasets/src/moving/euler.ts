@@ -2,6 +2,7 @@ import { column, type Matrix, matrix, row } from "@swimlab/core-tensor";
 import { GHOSTS, sweepOf } from "./euler-sweep.ts";
 import { soundSpeed } from "./riemann.ts";
 
+/** The scheme is stable up to 1. The margin covers signals that speed up within a step. */
 const COURANT = 0.8;
 
 export type Gas = readonly [density: number, u: number, v: number, pressure: number];

@@ -23,6 +23,7 @@ export function densityOfTube(left: GasAtRest, right: GasAtRest): (speed: number
   const behindShock = (p: number) =>
     (p - right.pressure) * Math.sqrt((1 - RATIO) / (right.density * (p + RATIO * right.pressure)));
 
+  // The pressure between the waves, by bisection to rounding.
   let [pressure, above] = [right.pressure, left.pressure];
   for (let halving = 0; halving < 60; halving++) {
     const middle = (pressure + above) / 2;
