@@ -1,4 +1,4 @@
-import type { Matrix } from "./matrix.ts";
+import { type Matrix, range } from "./matrix.ts";
 
 /** A label from 0 to `count` − 1 for each row, in order of first appearance. */
 export interface Labels {
