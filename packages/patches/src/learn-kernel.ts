@@ -1,130 +1,128 @@
-import { type Backend, dot, identity, type Matrix, matrix, product, range, tabulate } from "@swimlab/core-tensor";
-import { formula } from "@swimlab/formula";
+// A kernel's metric, smoothness and noise by maximum likelihood, with a damped Newton method.
+import {
+  type Backend,
+  dampedStep,
+  dot,
+  entry,
+  identity,
+  type Matrix,
+  matrix,
+  product,
+  range,
+  solveFactored,
+  tabulate,
+} from "@swimlab/core-tensor";
 import type { Kernel } from "./kernel.ts";
 import { type Direction, Likelihood, type Quadratic } from "./likelihood.ts";
 
 /** Below this noise, rounding makes the kernel matrix indefinite. */
 const LEAST_NOISE = 2e-14;
-const SMOOTHNESS = [1e-3, 1e3];
-/** The longest step in the log of a length, of δ and of the noise. */
-const REACH = { metric: 1, smoothness: 2, noise: 4 };
-/** A step that promises less likelihood than this, in nats, is not taken. */
-const WORTHWHILE = 1;
-/** Up to this many inputs the metric turns freely from the start, and up to that many where it pays. */
-const [FEW_INPUTS, SOME_INPUTS] = [3, 32];
+/** Beyond these, δ no longer changes the kernel: it is Matérn's or a Gaussian. */
+const [LEAST_SMOOTHNESS, MOST_SMOOTHNESS] = [1e-3, 1e3];
+/** The trust region: the longest step in the log of a length, of δ and of the noise. */
+const LONGEST_STEP = { metric: 1, smoothness: 2, noise: 4 };
+/** The least damping, for steps in units of the trust region. It stops drift where the likelihood is flat. */
+const LEAST_DAMPING = 1;
+/** A gain in likelihood of less than this, in nats, is not significant and ends the search. */
+const LEAST_GAIN = 1;
+/** Up to this many inputs the metric's rotations are learnt from the start, since they are few. */
+const FEW_INPUTS = 3;
+/** Up to this many they are tried after its lengths. A step's cost grows as the fourth power of the inputs. */
+const MOST_ROTATED = 32;
+/** exp(S) ≈ (I + S / 2ᵏ)^(2ᵏ) is within a percent for steps in the trust region with this k. */
+const SQUARINGS = 6;
 
-export interface Sample {
+export interface KernelSearch {
   readonly x: Matrix;
   /** Of mean 0. */
   readonly values: Float64Array;
+  /** The search begins at the most likely of these, and falls back on the last. */
+  readonly starts: readonly Kernel[];
+  /** The most Newton steps. */
+  readonly steps: number;
   progress(): Promise<void>;
   /** In `performance.now()`. After it, no step is taken. */
   readonly deadline: number;
 }
 
-/** The most likely kernel that Newton's method finds from the most likely of the starts. */
-export async function learnKernel(
-  backend: Backend,
-  { x, values, progress, deadline }: Sample,
-  starts: readonly Kernel[],
-  steps: number,
-): Promise<Kernel> {
+export async function learnKernel(backend: Backend, search: KernelSearch): Promise<Kernel> {
+  const { x, values, starts, steps, progress, deadline } = search;
   using likelihood = new Likelihood(backend, x, values);
-  let best = { kernel: starts[0], loss: Infinity };
+  const scored = async (kernel: Kernel) => ({ kernel, loss: await likelihood.loss(kernel) });
+  // Constant values have no finite loss, and any kernel explains them.
+  let start = { kernel: starts[starts.length - 1], loss: Infinity };
   for (const kernel of starts.toReversed()) {
-    const loss = await likelihood.loss(kernel);
-    if (loss < best.loss) best = { kernel, loss };
+    const trial = await scored(kernel);
+    if (trial.loss < start.loss) start = trial;
   }
-  // Constant values are explained by any kernel.
-  if (!Number.isFinite(best.loss)) return starts[starts.length - 1];
+  if (start.loss === Infinity) return start.kernel;
 
-  const search = { backend, likelihood, progress, deadline };
-  const stretches = Array.from(range(x.cols), (a): Direction => [a, a]);
-  const turns = x.cols > SOME_INPUTS ? [] : stretches.flatMap(([a]) => Array.from(range(a), (b): Direction => [a, b]));
-  if (x.cols <= FEW_INPUTS) return (await descend(search, best, [...stretches, ...turns], steps)).kernel;
-  const stretched = await descend(search, best, stretches, steps);
-  if (turns.length === 0 || x.rows < 2 * turns.length) return stretched.kernel;
-  const turned = await descend(search, stretched, [...stretches, ...turns], steps);
-  // Akaike's criterion.
-  return turned.loss + turns.length < stretched.loss ? turned.kernel : stretched.kernel;
-}
-
-interface Scored {
-  readonly kernel: Kernel;
-  readonly loss: number;
-}
-
-interface Search extends Pick<Sample, "progress" | "deadline"> {
-  readonly backend: Backend;
-  readonly likelihood: Likelihood;
-}
-
-async function descend(
-  { backend, likelihood, progress, deadline }: Search,
-  from: Scored,
-  directions: Direction[],
-  steps: number,
-) {
-  const reach = Float64Array.from([...directions.map(() => REACH.metric), REACH.smoothness, REACH.noise]);
-  let state = from;
-  for (let taken = 0, damping = 1; taken < steps && performance.now() < deadline; taken++) {
-    const slopes = await likelihood.quadratic(state.kernel, directions);
-    const before = state;
-    await progress();
-    for (let tries = 0; state === before; tries++) {
-      const step = await newtonStep(backend, withinBounds(slopes, state.kernel), reach, damping);
-      if (tries === 3 || !step || -dot(step, slopes.gradient) / 2 < WORTHWHILE) return state;
-      const kernel = moved(state.kernel, directions, step);
-      const loss = await likelihood.loss(kernel);
-      if (loss < state.loss) state = { kernel, loss };
-      damping = loss < before.loss ? Math.max(1, damping / 4) : 4 * Math.max(damping, -dot(step, slopes.gradient));
+  async function descend(from: typeof start, directions: readonly Direction[]): Promise<typeof start> {
+    const radii = [...directions.map(() => LONGEST_STEP.metric), LONGEST_STEP.smoothness, LONGEST_STEP.noise];
+    let state = { ...from, damping: LEAST_DAMPING };
+    for (let taken = 0; taken < steps && performance.now() < deadline; taken++) {
+      const { kernel, loss } = state;
+      const model = withoutActiveBounds(await likelihood.quadratic(kernel, directions), kernel);
+      await progress();
+      const next = await dampedStep(state, async (damping) => {
+        const step = await newtonStep(backend, model, radii, damping);
+        if (!step) return { kernel, loss: Number.NaN };
+        return -dot(step, model.gradient) / 2 < LEAST_GAIN ? undefined : scored(moved(kernel, directions, step));
+      });
+      if (next) state = { ...next, damping: Math.max(LEAST_DAMPING, next.damping) };
+      if (loss - state.loss < LEAST_GAIN) break;
     }
-    if (before.loss - state.loss < WORTHWHILE) break;
+    return state;
   }
-  return state;
+
+  const lengths = Array.from(range(x.cols), (a): Direction => [a, a]);
+  const rotations =
+    x.cols > MOST_ROTATED ? [] : lengths.flatMap(([a]) => Array.from(range(a), (b): Direction => [a, b]));
+  if (x.cols <= FEW_INPUTS) return (await descend(start, [...lengths, ...rotations])).kernel;
+  const stretched = await descend(start, lengths);
+  if (rotations.length === 0 || x.rows < 2 * rotations.length) return stretched.kernel;
+  const rotated = await descend(stretched, [...lengths, ...rotations]);
+  // Akaike's criterion.
+  return rotated.loss + rotations.length < stretched.loss ? rotated.kernel : stretched.kernel;
 }
 
-/** Holds δ and the noise where they press against a bound. */
-function withinBounds({ gradient, curvature }: Quadratic, { smoothness, noise }: Kernel): Quadratic {
-  const [first, second] = [gradient.length - 2, gradient.length - 1];
-  const pressing = (k: number) =>
-    k === first
-      ? smoothness === SMOOTHNESS[gradient[k] > 0 ? 0 : 1]
-      : k === second && noise === LEAST_NOISE && gradient[k] > 0;
+/** Holds δ and the noise where they are at a bound and the gradient points beyond it. */
+function withoutActiveBounds({ gradient, curvature }: Quadratic, { smoothness, noise }: Kernel): Quadratic {
+  const [ofSmoothness, ofNoise] = [gradient.length - 2, gradient.length - 1];
+  const active = (k: number) =>
+    k === ofSmoothness
+      ? smoothness === (gradient[k] > 0 ? LEAST_SMOOTHNESS : MOST_SMOOTHNESS)
+      : k === ofNoise && noise === LEAST_NOISE && gradient[k] > 0;
   return {
-    gradient: gradient.map((slope, k) => (pressing(k) ? 0 : slope)),
+    gradient: gradient.map((slope, k) => (active(k) ? 0 : slope)),
     curvature: tabulate(curvature.rows, curvature.cols, (i, j) =>
-      pressing(i) || pressing(j) ? 0 : curvature.data[i * curvature.cols + j],
+      active(i) || active(j) ? 0 : entry(curvature, i, j),
     ),
   };
 }
 
-/** Damped until it is within reach. */
-async function newtonStep(backend: Backend, { gradient, curvature }: Quadratic, reach: Float64Array, least: number) {
-  using lengths = backend.upload(matrix(reach.length, 1, reach));
-  for (let damping = least; damping < 1e9; damping *= 4) {
-    using r = backend.upload(curvature);
-    using solved = backend.upload(matrix(reach.length, 1, gradient));
-    backend.map({ damping, lengths }, [backend.diagonal(r), formula`damping / lengths^2`, "add"]);
-    if (!(await backend.cholesky(r))) continue;
-    backend.solveTriangular("Rᵀ X = B", r, solved);
-    backend.solveTriangular("R X = B", r, solved);
-    const step = (await backend.download(solved)).data.map((value) => -value);
-    if (step.every((value, k) => Math.abs(value) <= reach[k])) return step;
-  }
+/** Nothing, if the damping is too little to keep the step inside the trust region. */
+async function newtonStep(backend: Backend, { gradient, curvature }: Quadratic, radii: number[], damping: number) {
+  const n = radii.length;
+  using r = backend.upload(tabulate(n, n, (i, j) => entry(curvature, i, j) + (i === j ? damping / radii[i] ** 2 : 0)));
+  using solved = backend.upload(matrix(n, 1, gradient));
+  if (!(await backend.cholesky(r))) return;
+  solveFactored(backend, r, solved);
+  const step = (await backend.download(solved)).data.map((value) => -value);
+  if (step.every((value, k) => Math.abs(value) <= radii[k])) return step;
 }
 
 function moved({ metric, smoothness, noise }: Kernel, directions: readonly Direction[], step: Float64Array): Kernel {
-  // exp(S) ≈ (I + S / 64)⁶⁴
   let change = identity(metric.cols);
   for (const [k, [a, b]] of directions.entries()) {
-    change.data[a * metric.cols + b] += step[k] / 64;
-    if (a !== b) change.data[b * metric.cols + a] += step[k] / 64;
+    change.data[a * metric.cols + b] += step[k] / 2 ** SQUARINGS;
+    if (a !== b) change.data[b * metric.cols + a] += step[k] / 2 ** SQUARINGS;
   }
-  for (let squarings = 0; squarings < 6; squarings++) change = product(change, change);
+  for (let k = 0; k < SQUARINGS; k++) change = product(change, change);
+  const [ofSmoothness, ofNoise] = step.subarray(directions.length).map(Math.exp);
   return {
     metric: product(metric, change),
-    smoothness: Math.min(SMOOTHNESS[1], Math.max(SMOOTHNESS[0], smoothness * Math.exp(step[directions.length]))),
-    noise: Math.max(LEAST_NOISE, noise * Math.exp(step[directions.length + 1])),
+    smoothness: Math.min(MOST_SMOOTHNESS, Math.max(LEAST_SMOOTHNESS, smoothness * ofSmoothness)),
+    noise: Math.max(LEAST_NOISE, noise * ofNoise),
   };
 }

@@ -2,7 +2,7 @@ import { sum } from "@swimlab/core-tensor";
 import type { Patch } from "@swimlab/network";
 import { type DataSize, defineMethod, type Fitted, z } from "@swimlab/plugin-api";
 import { distinctPoints } from "./distinct.ts";
-import { bestCover, type Node, Partition, patchOf, squaredError } from "./partition.ts";
+import { bestCover, type Node, patchOf, squaredError, startTree } from "./partition.ts";
 
 const options = z.object({
   width: z
@@ -23,6 +23,8 @@ type Options = z.output<typeof options>;
 const DEFAULT_WIDTHS = [64, 176, 256];
 /** The patches that a fit usually ends with, for each `width` points. Only progress and costs rest on it. */
 const USUAL_PATCHES = 4;
+/** A split that gains less than this share of the target's square is not worth its neurons. */
+const NEGLIGIBLE = 0.1;
 
 /** The neurons in a patch, the most patches, and how many to expect. */
 function sizeFor({ inputs, points }: DataSize, { width: wanted, patches, neurons = Infinity }: Options) {
@@ -36,6 +38,7 @@ export const patches = defineMethod({
   description: "an adaptive partition of small radial networks, smoothly blended",
   options,
   cpuOnly: true,
+  // The kernels of all nodes, and one regression on all points.
   cost(size, options) {
     const { width, expected } = sizeFor(size, options);
     const nodes = 2 * expected;
@@ -51,16 +54,10 @@ export const patches = defineMethod({
     const data = distinctPoints(standardised);
     const { width, most, expected } = sizeFor(data, options);
     let count = 1;
-    const partition = new Partition(
-      data,
-      width,
-      context,
-      () => context.progress(Math.min(1, count / expected), `${count} patches`),
-      deadline,
-    );
-    const root = await partition.root();
+    const progress = () => context.progress(Math.min(1, count / expected), `${count} patches`);
+    const { root, split, complete } = await startTree(data, width, context, { progress, deadline });
 
-    const cover = () => bestCover(root, options.target ** 2 / 10);
+    const cover = () => bestCover(root, NEGLIGIBLE * options.target ** 2);
     const heldOutOf = (nodes: readonly Node[]) =>
       sum(nodes.map(({ heldOut, cell }) => heldOut * cell.inside.length)) / data.points;
     const result = (nodes: readonly Node[], parts: readonly Patch[]): Fitted => ({
@@ -77,13 +74,13 @@ export const patches = defineMethod({
       const best = cover();
       if (heldOutOf(best) <= options.target ** 2) break;
       context.checkpoint?.(result(best, best.map(patchOf)));
-      const halves = await partition.split(open.sort((a, b) => squaredError(a) - squaredError(b)).pop() as Node);
+      const halves = await split(open.sort((a, b) => squaredError(a) - squaredError(b)).pop() as Node);
       open.push(...halves);
       if (halves.length > 0) count++;
     }
     const [best, parts] = [cover(), [] as Patch[]];
     context.checkpoint?.(result(best, best.map(patchOf)));
-    for (const node of best) parts.push(await partition.complete(node));
+    for (const node of best) parts.push(await complete(node));
     return result(best, parts);
   },
 });

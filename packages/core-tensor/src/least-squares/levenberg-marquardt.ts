@@ -86,12 +86,26 @@ async function descend(
   using equations = new NormalEquations(backend, source, { whitened: 0, floor });
   await equations.accumulate(range(source.rows));
 
-  for (let { damping } = from, factor = INCREASE; damping < MOST_DAMPING; damping *= factor, factor *= 2) {
+  const next = await dampedStep(from, async (damping) => {
     const step = (await equations.solve(Math.sqrt(damping))).data;
     const trial = from.parameters.map((value, i) => value + step[i]);
-    const { parameters, loss } = await evaluate(problem, trial);
-    if (loss < from.loss) {
-      return { parameters, loss, previous: from.loss, damping: Math.max(damping / DECREASE, LEAST_DAMPING) };
-    }
+    return evaluate(problem, trial);
+  });
+  return next && { ...next, previous: from.loss };
+}
+
+/**
+ * Levenberg–Marquardt's control of the damping, for any damped Newton method: raises it until a step lowers the loss.
+ * @param attempt Takes the step for a damping. A loss of NaN rejects it, and no result ends the search.
+ * @returns The accepted step, with the damping for the next one.
+ */
+export async function dampedStep<Trial extends { readonly loss: number }>(
+  from: Pick<Descent, "loss" | "damping">,
+  attempt: (damping: number) => Promise<Trial | undefined>,
+): Promise<(Trial & Pick<Descent, "damping">) | undefined> {
+  for (let { damping } = from, factor = INCREASE; damping < MOST_DAMPING; damping *= factor, factor *= 2) {
+    const trial = await attempt(damping);
+    if (!trial) return;
+    if (trial.loss < from.loss) return { ...trial, damping: Math.max(damping / DECREASE, LEAST_DAMPING) };
   }
 }
