@@ -60,10 +60,7 @@ export function weightedRows(
       backend.map({ a, root, mask }, [a, formula`a * root * mask`]);
       backend.map({ b, root }, [b, formula`b * root`]);
     },
-    [Symbol.dispose]() {
-      plain[Symbol.dispose]?.();
-      mask[Symbol.dispose]();
-    },
+    [Symbol.dispose]: () => mask[Symbol.dispose](),
   };
 }
 

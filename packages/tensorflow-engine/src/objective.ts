@@ -71,11 +71,11 @@ export class TensorFlowObjective implements Objective {
     const tf = this.#tf;
     for (const { link, previous, weights, operands } of passed.toReversed()) {
       const evaluate = evaluator(tf, { ...operands, g });
-      const pull = (name: string) => tf.broadcastTo(evaluate(link.pulls[name]), g.shape);
+      const adjoint = (name: string) => tf.broadcastTo(evaluate(link.adjoints[name]), g.shape);
       for (const [name, span] of Object.entries(link.parameters)) {
-        yield [span, tf.sum(pull(name), span.count === 1 ? undefined : 0)];
+        yield [span, tf.sum(adjoint(name), span.count === 1 ? undefined : 0)];
       }
-      const slope = pull("z");
+      const slope = adjoint("z");
       if (link.inputWeights) yield [link.inputWeights, tf.matMul(x, slope, true)];
       if (link.weights) yield [link.weights, tf.matMul(previous, slope, true)];
       g = weights && previous !== x ? tf.matMul(slope, weights, false, true) : slope;

@@ -1,8 +1,10 @@
-import type { PassPlan, PassStep, PointRows } from "@swimlab/cpu-backends";
-import { formula, variablesOf } from "@swimlab/formula";
-import { type Link, linksOf, type Span } from "./links.ts";
-import type { TrainingProblem } from "./objective.ts";
-import { parameterVector } from "./parameters.ts";
+// A network's forward and backward pass for training, as a list of steps that the gradient and the Jacobian share.
+// Prediction has a forward pass of its own in `LayerStack`, which carries derivatives in the inputs. Each is slow at the
+// other's work: a batch of 32 points through 3 × 20 tanh neurons takes 7 µs here and 24 there, and 1,000 points through
+// 1,000 ReLUs take 760 µs here and 500 there.
+import type { PassStep, PointRows } from "@swimlab/cpu-backends";
+import { variablesOf } from "@swimlab/formula";
+import type { Link, Span } from "./links.ts";
 
 const constants = (span: Span) => ({ space: "constants", ...span }) as const;
 const sums = (span: Span) => ({ space: "sums", ...span }) as const;
@@ -17,7 +19,7 @@ interface Placed extends Link {
   readonly g: PointRows;
 }
 
-/** Gives each link its rows. The links' ∂loss/∂h take turns in two runs at the start. */
+/** Gives each link its rows. Only two links' ∂loss/∂h are needed at a time, so they alternate between two buffers. */
 function place(links: readonly Link[], x: PointRows): { placed: Placed[]; scratchRows: number } {
   const sides = links.map((_, i) => links.slice(0, i + 1).filter(({ weights }) => weights).length % 2);
   const [first, second] = [0, 1].map((side) =>
@@ -32,7 +34,7 @@ function place(links: readonly Link[], x: PointRows): { placed: Placed[]; scratc
   for (const [i, link] of links.entries()) {
     const previous = placed.at(-1)?.h ?? x;
     const z = link.weights ? fresh(link.width) : previous;
-    const keepZ = !link.weights || variablesOf(...Object.values(link.pulls)).includes("z");
+    const keepZ = !link.weights || variablesOf(...Object.values(link.adjoints)).includes("z");
     placed.push({ ...link, previous, z, h: keepZ ? fresh(link.width) : z, g: scratch(sides[i] * first, link.width) });
   }
   return { placed, scratchRows };
@@ -53,9 +55,9 @@ function* forward(link: Placed, x: PointRows): Generator<PassStep> {
 }
 
 function* backward(link: Placed, before: Placed | undefined, x: PointRows): Generator<PassStep> {
-  const { width, weights, inputWeights, parameters, previous, g, pulls } = link;
-  const results = Object.entries(pulls).map(
-    ([name, pull]) => [name === "z" ? g : sums(parameters[name]), pull] as const,
+  const { width, weights, inputWeights, parameters, previous, g, adjoints } = link;
+  const results = Object.entries(adjoints).map(
+    ([name, adjoint]) => [name === "z" ? g : sums(parameters[name]), adjoint] as const,
   );
   yield { kind: "map", rows: width, operands: operandsOf(link), results };
   if (inputWeights) yield { kind: "dots", into: sums(inputWeights), a: x, b: g };
@@ -64,37 +66,16 @@ function* backward(link: Placed, before: Placed | undefined, x: PointRows): Gene
     yield { kind: "combine", out: before.g, from: g, weights: constants(weights), transposed: true };
 }
 
-/**
- * The pass over data rows x, u. Its sums are the gradient of ½ Σ (h − u)², if that is wanted, and then each output's
- * Σ (h − u)².
- */
-export function passPlan({ layers, x, u, precision }: TrainingProblem, withGradient: boolean): PassPlan {
-  const inputs: PointRows = { space: "data", start: 0, count: x.cols };
-  const targets: PointRows = { space: "data", start: x.cols, count: u.cols };
-  const live: PointRows = { space: "data", start: x.cols + u.cols, count: 1 };
-  const { placed, scratchRows } = place(linksOf(layers, x.cols), inputs);
-  const { h, g, width } = placed[placed.length - 1];
-  if (width !== u.cols) throw new RangeError(`the layers have ${width} output(s), but the points have ${u.cols}`);
-
-  const parameters = parameterVector(layers).length;
-  const squares = sums({ start: withGradient ? parameters : 0, count: width });
-  const steps: PassStep[] = [
-    ...placed.flatMap((link) => [...forward(link, inputs)]),
-    {
-      kind: "map",
-      rows: width,
-      operands: { h, u: targets, live },
-      results: [
-        [g, formula`live * (h - u)`],
-        [squares, formula`(live * (h - u))^2`],
-      ],
-    },
-    ...(withGradient
-      ? placed
-          .map((link, i) => [...backward(link, placed[i - 1], inputs)])
-          .reverse()
-          .flat()
-      : []),
-  ];
-  return { precision, dataRows: live.start, scratchRows, constants: parameters, sums: squares.start + width, steps };
+/** `forward` reads the first data rows and leaves the outputs in `h`. `backward` starts from ∂loss/∂h in `g`. */
+export function backpropagation(links: readonly Link[], inputs: number) {
+  const x: PointRows = { space: "data", start: 0, count: inputs };
+  const { placed, scratchRows } = place(links, x);
+  const { h, g } = placed[placed.length - 1];
+  return {
+    forward: placed.flatMap((link) => [...forward(link, x)]),
+    backward: placed.toReversed().flatMap((link, i, reversed) => [...backward(link, reversed[i + 1], x)]),
+    h,
+    g,
+    scratchRows,
+  };
 }

@@ -1,60 +1,59 @@
-import { range } from "@swimlab/core-tensor";
-import type { BlockPass, CpuBackend } from "@swimlab/cpu-backends";
-import { passPlan } from "./backpropagation.ts";
-import type { GradientEngine, Objective, TrainingProblem } from "./objective.ts";
-
-class CpuObjective implements Objective {
-  readonly points: number;
-  readonly #backend: CpuBackend;
-  readonly #problem: TrainingProblem;
-  /** Each is compiled when first needed. */
-  readonly #passes = new Map<"errors" | "gradient" | number, BlockPass>();
-
-  constructor(backend: CpuBackend, problem: TrainingProblem) {
-    this.points = problem.x.rows;
-    this.#backend = backend;
-    this.#problem = problem;
-  }
-
-  errors(parameters: Float64Array): Float64Array {
-    return this.#meanSquares(this.#pass("errors").run(parameters), this.points);
-  }
-
-  gradient(parameters: Float64Array, into: Float64Array, rows?: Int32Array): Float64Array {
-    const { x, u } = this.#problem;
-    const points = rows?.length ?? this.points;
-    const pass = this.#pass(rows?.length ?? "gradient");
-    if (rows) pass.load([x, u], rows);
-    const sums = pass.run(parameters);
-    const scale = 2 / (points * u.cols);
-    for (let i = 0; i < into.length; i++) into[i] = scale * sums[i];
-    return this.#meanSquares(sums, points);
-  }
-
-  /** A pass that holds all points, or one with room for a batch of the given size. */
-  #pass(purpose: "errors" | "gradient" | number): BlockPass {
-    let pass = this.#passes.get(purpose);
-    if (!pass) {
-      const whole = typeof purpose === "string";
-      pass = this.#backend.blockPass(passPlan(this.#problem, purpose !== "errors"), whole ? this.points : purpose);
-      this.#passes.set(purpose, pass);
-      if (whole) pass.load([this.#problem.x, this.#problem.u], range(this.points));
-    }
-    return pass;
-  }
-
-  #meanSquares(sums: ArrayLike<number>, points: number): Float64Array {
-    const outputs = this.#problem.u.cols;
-    return new Float64Array(outputs).map((_, j) => sums[sums.length - outputs + j] / points);
-  }
-
-  [Symbol.dispose](): void {
-    for (const pass of this.#passes.values()) pass[Symbol.dispose]();
-  }
-}
+import { range, Scope } from "@swimlab/core-tensor";
+import type { BlockPass, CpuBackend, PassPlan, PassStep, PointRows } from "@swimlab/cpu-backends";
+import { formula } from "@swimlab/formula";
+import { backpropagation } from "./backpropagation.ts";
+import { linksOf } from "./links.ts";
+import type { GradientEngine, TrainingProblem } from "./objective.ts";
+import { parameterVector } from "./parameters.ts";
 
 /** Fused passes in WebAssembly SIMD, on the threads of the backend. */
 export const cpuEngine =
   (backend: CpuBackend): GradientEngine =>
-  (problem) =>
-    new CpuObjective(backend, problem);
+  (problem) => {
+    const { x, u } = problem;
+    const scope = new Scope();
+    const passes = new Map<"errors" | "gradient" | number, BlockPass>();
+
+    /** Sums on all points or on some rows. Each kind of pass, and each size of batch, is compiled when first needed. */
+    function sumsOf(kind: "errors" | "gradient", parameters: Float64Array, rows?: Int32Array) {
+      const [key, points] = [rows?.length ?? kind, rows?.length ?? x.rows];
+      const known = passes.get(key);
+      const pass = known ?? scope.own(backend.blockPass(passPlan(problem, kind === "gradient"), points));
+      passes.set(key, pass);
+      if (rows || !known) pass.load([x, u], rows ?? range(points));
+      const sums = pass.run(parameters);
+      return { sums, points, errors: new Float64Array(u.cols).map((_, j) => sums[sums.length - u.cols + j] / points) };
+    }
+
+    return {
+      points: x.rows,
+      errors: (parameters) => sumsOf("errors", parameters).errors,
+      gradient(parameters, into, rows) {
+        const { sums, points, errors } = sumsOf("gradient", parameters, rows);
+        const scale = 2 / (points * u.cols);
+        for (let i = 0; i < into.length; i++) into[i] = scale * sums[i];
+        return errors;
+      },
+      [Symbol.dispose]: () => scope[Symbol.dispose](),
+    };
+  };
+
+/**
+ * The pass over data rows x, u. Its sums are the gradient of ½ Σ (h − u)², if that is wanted, and then each output's
+ * Σ (h − u)².
+ */
+function passPlan({ layers, x, u, precision }: TrainingProblem, withGradient: boolean): PassPlan {
+  const { forward, backward, h, g, scratchRows } = backpropagation(linksOf(layers, x.cols), x.cols);
+  if (h.count !== u.cols) throw new RangeError(`the layers have ${h.count} output(s), but the points have ${u.cols}`);
+  const targets: PointRows = { space: "data", start: x.cols, count: u.cols };
+  const live: PointRows = { space: "data", start: x.cols + u.cols, count: 1 };
+  const constants = parameterVector(layers).length;
+  const squares = { space: "sums", start: withGradient ? constants : 0, count: u.cols } as const;
+  const results = [
+    [g, formula`live * (h - u)`],
+    [squares, formula`(live * (h - u))^2`],
+  ] as const;
+  const loss: PassStep = { kind: "map", rows: u.cols, operands: { h, u: targets, live }, results };
+  const steps = [...forward, loss, ...(withGradient ? backward : [])];
+  return { precision, dataRows: live.start, scratchRows, constants, sums: squares.start + u.cols, steps };
+}

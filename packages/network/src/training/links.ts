@@ -21,12 +21,12 @@ export interface Link {
   /** In `z` and the parameters. */
   readonly value: Expr;
   /** ∂loss/∂z and ∂loss/∂(each parameter) at one neuron and point. They may also read `h` and `g` = ∂loss/∂h. */
-  readonly pulls: Readonly<Record<string, Expr>>;
+  readonly adjoints: Readonly<Record<string, Expr>>;
 }
 
 const [z, h, g] = ["z", "h", "g"].map(variable);
 
-function formulasOf(text: string, names: readonly string[], biased: boolean): Pick<Link, "value" | "pulls"> {
+function formulasOf(text: string, names: readonly string[], biased: boolean): Pick<Link, "value" | "adjoints"> {
   const renamed = Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)]));
   const value = substitute(parseFormula(text, ["z", ...names]), {
     ...renamed,
@@ -39,7 +39,7 @@ function formulasOf(text: string, names: readonly string[], biased: boolean): Pi
   const wanted = ["z", ...(biased ? ["bias"] : []), ...names.map((_, i) => `p${i}`)];
   return {
     value,
-    pulls: Object.fromEntries(wanted.map((name) => [name, mul(g, reusingValue(derivative(value, name)))])),
+    adjoints: Object.fromEntries(wanted.map((name) => [name, mul(g, reusingValue(derivative(value, name)))])),
   };
 }
 

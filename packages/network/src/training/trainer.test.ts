@@ -14,31 +14,36 @@ function lossAt(layers, { x, u }) {
   return sum(evaluator.evaluate(x)[0].data.map((value, i) => (value - u.data[i]) ** 2)) / u.data.length;
 }
 
+function gradientOf({ objective, parameters }) {
+  const gradient = new Float64Array(parameters.length);
+  const errors = objective.gradient(parameters, gradient);
+  return { gradient, loss: sum(errors) / errors.length };
+}
+
 describe.each(Object.keys(graphs).filter((name) => !/blend|product|radial/.test(name)))("%s", (name) => {
   const { layers, input, output } = graphs[name];
   const points = { x: weights(333, input.shift.length), u: weights(333, output.shift.length) };
   test("has a Jacobian J and residual r whose product is the gradient", async () => {
     const backend = localBackend();
     using trainer = new Trainer(cpuEngine(localBackend()), layers, points, { precision: "float64" });
-    using source = linearise(backend, linksOf(layers, points.x.cols), trainer.parameters, points);
-    using pull = backend.zeros(source.unknowns, 1);
+    const source = linearise(backend, linksOf(layers, points.x.cols), trainer.parameters, points);
+    using product = backend.zeros(source.unknowns, 1);
     for await (const { a, b } of rowBlocks(backend, source, range(source.rows))) {
-      backend.multiply(pull, a, b, { transposeA: true, alpha: -2 / source.rows, beta: 1 });
+      backend.multiply(product, a, b, { transposeA: true, alpha: -2 / source.rows, beta: 1 });
     }
-    const found = backend.read(pull).data;
-    for (const [i, slope] of parameterVector(trainer.gradient().gradient).entries())
-      expect(found[i]).toBeCloseTo(slope, 12);
+    const found = backend.read(product).data;
+    for (const [i, slope] of gradientOf(trainer).gradient.entries()) expect(found[i]).toBeCloseTo(slope, 12);
   });
   test.each([
     ["float64", 8],
     ["float32", 4],
   ])("has the gradient of finite differences in %s", (precision, digits) => {
     using trainer = new Trainer(cpuEngine(localBackend()), layers, points, { precision });
-    const { loss, gradient } = trainer.gradient();
+    const { loss, gradient } = gradientOf(trainer);
     expect(loss).toBeCloseTo(lossAt(layers, points), digits);
     const start = parameterVector(layers);
     const moved = (i, step) => lossAt(withParameters(layers, start.with(i, start[i] + step)), points);
-    for (const [i, slope] of parameterVector(gradient).entries()) {
+    for (const [i, slope] of gradient.entries()) {
       expect(slope).toBeCloseTo((moved(i, 1e-5) - moved(i, -1e-5)) / 2e-5, digits);
     }
   });

@@ -70,13 +70,6 @@ export class Trainer implements Disposable {
     return lossOf(this.objective.errors(this.parameters));
   }
 
-  /** The present loss, and its gradient in the shape of the layers. */
-  gradient(): { loss: number; gradient: DenseLayer[] } {
-    const gradient = new Float64Array(this.parameters.length);
-    const loss = lossOf(this.objective.gradient(this.parameters, gradient));
-    return { loss, gradient: withParameters(this.#layers, gradient) };
-  }
-
   /** A copy of the present layers. */
   layers(): DenseLayer[] {
     return withParameters(this.#layers, this.parameters);
