@@ -11,7 +11,6 @@ useStderr: true
 ignoredBuiltDependencies:
   - "@tensorflow/tfjs-node-gpu"
   - core-js
-  - esbuild
   - koffi
   - msgpackr-extract
   - onnxruntime-node
@@ -23,3 +22,9 @@ ignoredOptionalDependencies:
   - gl
 overrides:
   gpu.js>webgpu: ^0.6.0
+
+# The last rolldown-plugin-dts for Node 20 is older than TypeScript 7, whose compiler it runs well. npm needs telling
+# too, for an install from git: see `overrides` in package.json.
+peerDependencyRules:
+  allowedVersions:
+    rolldown-plugin-dts>typescript: "7"

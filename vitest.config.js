@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { defineConfig } from "vitest/config";
-import { entryPoints, root } from "./scripts/workspace.js";
+import { builtInPlugins, root } from "./scripts/workspace.js";
 
 const hasPublicData = existsSync(join(root, "../shared/data"));
 
@@ -31,15 +31,14 @@ const coverageByPackage = {
   },
 };
 
-const sources = new Map(entryPoints().map(({ built, source }) => [built, source]));
+const sources = new Map(builtInPlugins().map(({ entry, source }) => [join(root, "dist", `${entry}.js`), source]));
 
-/** A test counts for the code of every package that it reaches, built-in plugins included. */
+/** Built-in plugins come from their source, as imported packages do, so that a test counts for all that it reaches. */
 const fromSource = {
   name: "from-source",
   enforce: "pre",
   async resolveId(id, importer) {
-    const resolved = await this.resolve(id, importer);
-    return sources.get(resolved?.id) ?? resolved;
+    return id.includes("/dist/") ? sources.get((await this.resolve(id, importer))?.id) : undefined;
   },
 };
 
@@ -47,7 +46,8 @@ export default defineConfig({
   plugins: [fromSource],
   test: {
     include: ["**/*.test.ts"],
-    globalSetup: join(root, "scripts/test-setup.js"),
+    // The command, threads and trial processes run from the build.
+    globalSetup: join(root, "scripts/build.js"),
     // Only a hang should time out, however slow the machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,19 +1,5 @@
-// `pnpm bench [SUITE…]`
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { bundleStale } from "../scripts/bundle.js";
+// `pnpm bench [SUITE…]`. It is bundled with swimlab, so that it shares its modules with the built-in plugins.
+import { bundle } from "../scripts/bundle.js";
 
-/** @param {string} path */
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-await bundleStale();
-await build({
-  entryPoints: ["src/main.ts", "src/job.ts"].map(here),
-  outdir: here("dist"),
-  bundle: true,
-  packages: "external",
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-});
-await import(new URL("dist/main.js", import.meta.url).href);
+await bundle({ bench: "bench/src/main.ts", "bench-job": "bench/src/job.ts" });
+await import(new URL("../dist/bench.js", import.meta.url).href);

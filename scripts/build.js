@@ -1,10 +1,18 @@
-// Builds the package in the working directory or, from the root, all of them.
-import { join, sep } from "node:path";
-import { bundle } from "./bundle.js";
-import { workspacePackages } from "./workspace.js";
+// Builds, unless no source has changed since the last build. Every `pnpm exp` pays for this check, which takes
+// 10 ms where a hit in turbo's cache takes 300.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./workspace.js";
 
-await Promise.all(
-  workspacePackages()
-    .filter(({ folder }) => folder === process.cwd() || folder.startsWith(join(process.cwd(), sep)))
-    .map(bundle),
-);
+function isCurrent() {
+  const record = join(root, "dist/sources.json");
+  if (!existsSync(record)) return false;
+  /** @type {{ began: number, sources: string[] }} */
+  const { began, sources } = JSON.parse(readFileSync(record, "utf8"));
+  return sources.every((file) => (statSync(join(root, file), { throwIfNoEntry: false })?.ctimeMs ?? began) < began);
+}
+
+if (!isCurrent()) await (await import("./bundle.js")).bundle();
+
+/** As vitest's global setup, importing this file is all there is to do. */
+export const setup = () => {};

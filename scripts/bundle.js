@@ -1,61 +1,103 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { entryPoints, filesIn, importPath, sourceFile, workspacePackages } from "./workspace.js";
+// Bundles the workspace into `dist`, which is what both the checkout and an install run.
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
+import { rolldown } from "rolldown";
+import { builtInPlugins, manifestOf, root, workspacePackages } from "./workspace.js";
 
-/** @import { Package } from "./workspace.js" */
+/** What is started or imported by its path, beside the plugins. */
+const ENTRIES = {
+  cli: "apps/orchestrator/src/cli.ts",
+  index: "packages/library/src/index.ts",
+  "trial-process": "packages/sweeps/src/trial-process.ts",
+  thread: "packages/cpu-backends/src/thread.ts",
+  "read-code": "packages/project/src/plugins/read-code.ts",
+};
+
+const { dependencies, peerDependencies } = manifestOf(root);
+export const INSTALLED = Object.keys({ ...dependencies, ...peerDependencies }).map((name) => RegExp(`^${name}(/|$)`));
+
+/** The names of the files in `dist` that this process has written. */
+export const written = new Set();
+/** What they were made from. */
+const sources = new Set(["scripts/bundle.js", "pnpm-lock.yaml", "package.json", "packages"]);
 
 /**
- * Points `@swimlab/*` imports at the sibling's `dist`, so that one tree works both in the checkout and installed.
- * @param {string} outdir
- * @returns {import("esbuild").Plugin}
+ * Renames the file into place, since a running sweep may be starting a process from it.
+ * @param {string} name
+ * @param {string | Uint8Array} contents
  */
-function siblings(outdir) {
-  const files = new Map(entryPoints().map(({ specifier, built }) => [specifier, importPath(outdir, built)]));
-  return {
-    name: "siblings",
-    setup: (build) =>
-      build.onResolve({ filter: /^@swimlab\// }, ({ path }) => ({ path: files.get(path) ?? path, external: true })),
-  };
+function write(name, contents) {
+  const file = join(root, "dist", name);
+  mkdirSync(join(root, "dist"), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, contents, { mode: name === "cli.js" ? 0o755 : 0o644 });
+  renameSync(`${file}.${process.pid}`, file);
+  written.add(name);
 }
 
 /**
- * Builds `dist/NAME.js` from `src/NAME.ts` for each entry that the manifest exports or imports.
- * @param {Package} pack
+ * @param {import("rolldown").InputOptions} input
+ * @param {import("rolldown").OutputOptions} [output]
  */
-export async function bundle({ folder, manifest }) {
-  const { build } = await import("esbuild");
-  const outdir = join(folder, "dist");
-  const { outputFiles } = await build({
-    absWorkingDir: folder,
-    entryPoints: Object.values({ ...manifest.exports, ...manifest.imports }).map(sourceFile),
-    outdir,
-    bundle: true,
-    splitting: true,
-    packages: "external",
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    plugins: [siblings(outdir)],
-    write: false,
+export async function emit(input, output) {
+  const build = await rolldown({
+    cwd: root,
+    checks: { bundlerTimings: false },
+    onLog: (level, log, report) => report(log.code === "UNRESOLVED_IMPORT" ? "error" : level, log),
+    ...input,
   });
-  // Renamed into place: a sweep may be starting a process from these files.
-  mkdirSync(outdir, { recursive: true });
-  for (const { path, contents } of outputFiles) {
-    writeFileSync(`${path}.${process.pid}`, contents);
-    renameSync(`${path}.${process.pid}`, path);
-  }
-  const current = new Set(outputFiles.map(({ path }) => path));
-  for (const file of filesIn(outdir)) if (file.endsWith(".js") && !current.has(file)) rmSync(file, { force: true });
+  const files = (await build.generate(output)).output.filter((file) => file.type === "chunk");
+  // Entries last, so that none is there before the chunks that it imports.
+  for (const { fileName, code } of files.toSorted((a, b) => +a.isEntry - +b.isEntry)) write(fileName, code);
+  for (const file of await build.watchFiles) sources.add(relative(root, file));
+  await build.close();
 }
 
-/** @param {string} file */
-const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+/**
+ * The two files share nothing, so that a page loads each as it is: the first imports the second when it fits.
+ * @param {string} name
+ */
+const emitForBrowsers = (name) =>
+  emit(
+    { input: `packages/library/src/${name}.ts`, external: ["./browser-fit.ts"], transform: { target: "es2023" } },
+    {
+      paths: () => "./browser-fit.js",
+      minify: { mangle: false },
+      // For browsers that lack it: the symbol that the compiled `using` then looks for.
+      banner: 'Symbol.dispose ??= Symbol.for("Symbol.dispose");',
+    },
+  );
 
-/** Builds the packages whose source is newer than their bundle. */
-export async function bundleStale() {
-  const stale = workspacePackages().filter(({ folder }) => {
-    const built = Math.max(...["index.js", "cli.js"].map((name) => modified(join(folder, "dist", name))));
-    return [join(folder, "package.json"), ...filesIn(join(folder, "src"))].some((file) => modified(file) > built);
-  });
-  await Promise.all(stale.map(bundle));
+/**
+ * Chunks are named by their contents and the old ones stay, so a running sweep can still load its own.
+ * @param {Record<string, string>} [more] Further entries, by name.
+ */
+export async function bundle(more) {
+  const began = Date.now();
+  const plugins = builtInPlugins();
+  const input = { ...ENTRIES, ...Object.fromEntries(plugins.map(({ entry, source }) => [entry, source])), ...more };
+  await Promise.all([
+    emit({ input, external: INSTALLED, platform: "node", transform: { target: "node20.19" } }),
+    ...["browser", "browser-fit"].map(emitForBrowsers),
+  ]);
+
+  // Hashed from the sources: in the bundle, a change of one plugin can move code between the chunks of another.
+  const { readCode } = await import(pathToFileURL(join(root, "dist/read-code.js")).href);
+  const [core, ...code] = await readCode([
+    join(root, ENTRIES["trial-process"]),
+    ...plugins.map(({ source }) => source),
+  ]);
+  const listed = plugins.map(({ name, entry, commands }, i) => ({
+    name,
+    file: `${entry}.js`,
+    commands,
+    code: code[i],
+  }));
+  write("built-in.json", JSON.stringify({ core, plugins: listed }));
+
+  for (const { folder } of workspacePackages()) sources.add(relative(root, join(folder, "package.json")));
+  write(
+    "sources.json",
+    JSON.stringify({ began, sources: [...sources].filter((file) => !file.startsWith("node_modules")) }),
+  );
 }

@@ -1,33 +1,36 @@
-// Builds all that the installed package holds. It runs before packing, and in npm's own clone for an install from
-// git, where the workspace's packages are not linked to each other.
+// Makes `dist` what the installed package holds. It runs after an install here, before packing, and in npm's own
+// clone for an install from git.
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { bundle } from "./bundle.js";
-import { emitDeclarations } from "./declarations.js";
-import { entryPoints, root, workspacePackages } from "./workspace.js";
+import { dts } from "rolldown-plugin-dts";
+import { bundle, emit, INSTALLED, written } from "./bundle.js";
+import { root, workspacePackages } from "./workspace.js";
 
-await Promise.all(workspacePackages().map(bundle));
+// npm knows nothing of pnpm's workspace, and leaves its packages unlinked.
+if (!existsSync(join(root, "packages/library/node_modules"))) {
+  mkdirSync(join(root, "node_modules/@swimlab"), { recursive: true });
+  for (const { folder, manifest } of workspacePackages()) {
+    const link = join(root, "node_modules", manifest.name);
+    if (!existsSync(link)) symlinkSync(folder, link, "junction");
+  }
+}
 
-// Two files that share nothing, for a page to load as they are: the first imports the second when it fits.
-await build({
-  entryPoints: ["browser", "browser-fit"].map((name) => join(root, `packages/library/src/${name}.ts`)),
-  outdir: join(root, "dist"),
-  plugins: [
-    {
-      name: "apart",
-      setup(build) {
-        build.onResolve({ filter: /^\.\/browser-fit\.ts$/ }, () => ({ path: "./browser-fit.js", external: true }));
-      },
-    },
-  ],
-  alias: Object.fromEntries(entryPoints().map(({ specifier, source }) => [specifier, source])),
-  bundle: true,
-  minifySyntax: true,
-  minifyWhitespace: true,
-  format: "esm",
-  target: "es2023",
-  // For browsers that lack it: the symbol that esbuild's `using` then looks for.
-  banner: { js: 'Symbol.dispose ??= Symbol.for("Symbol.dispose");' },
-});
+await bundle();
 
-emitDeclarations(join(root, "dist/types"));
+// The native compiler itself: Windows could not start the script `tsc` that wraps it.
+const { resolve } = createRequire(import.meta.resolve("typescript"));
+const tsc = join(resolve(`@typescript/typescript-${process.platform}-${process.arch}/package.json`), "../lib/tsc");
+await emit(
+  {
+    input: ["index", "browser"].map((name) => `packages/library/src/${name}.ts`),
+    external: INSTALLED,
+    plugins: [dts({ cwd: root, emitDtsOnly: true, tsgo: { path: tsc } })],
+  },
+  // `Disposable` must not depend on the user's `lib` setting.
+  { postBanner: '/// <reference lib="esnext.disposable" />' },
+);
+
+for (const name of readdirSync(join(root, "dist"))) {
+  if (!written.has(name)) rmSync(join(root, "dist", name), { recursive: true, force: true });
+}

@@ -9,7 +9,7 @@ import { root } from "./workspace.js";
 /** @type {(from: string, specifier: string) => string} */
 const find = (from, specifier) => createRequire(join(from, "package.json")).resolve(specifier);
 
-const cwd = dirname(find(join(root, "packages/tensorflow-engine"), "@tensorflow/tfjs-node-gpu/package.json"));
+const cwd = dirname(find(root, "@tensorflow/tfjs-node-gpu/package.json"));
 const [prefix] = process.argv.slice(2);
 
 if (prefix) {

@@ -8,7 +8,7 @@ import type { jobs } from "./jobs/index.ts";
 
 export type Figures = Record<string, number>;
 
-export const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const inRepository = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const scratch = mkdtempSync(join(tmpdir(), "swimlab-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -32,7 +32,7 @@ const output = (program: string, args: readonly (string | number)[]) =>
   });
 
 export const job = <Name extends keyof typeof jobs>(name: Name, args: Parameters<(typeof jobs)[Name]>[0]): Figures =>
-  JSON.parse(output(process.execPath, [inRepository("bench/dist/job.js"), name, JSON.stringify(args)]));
+  JSON.parse(output(process.execPath, [inRepository("dist/bench-job.js"), name, JSON.stringify(args)]));
 
 export function seconds(run: () => void): number {
   const began = performance.now();
@@ -42,7 +42,7 @@ export function seconds(run: () => void): number {
 
 export const node = (...args: string[]): string => output(process.execPath, args);
 export const swimlab = (...args: (string | number)[]): string =>
-  output(process.execPath, [inRepository("apps/orchestrator/dist/cli.js"), ...args]);
+  output(process.execPath, [inRepository("dist/cli.js"), ...args]);
 
 /** A command's `--json` report, with the time from its start to its end as `commandSeconds`. */
 export function command(...args: (string | number)[]): Figures {

@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { checkPlugin } from "@swimlab/plugin-api";
+import { scan } from "rolldown/experimental";
 import { expect, test } from "vitest";
 import { openBackend } from "../../../packages/project/src/backends.ts";
 import { loadRegistry } from "../../../packages/project/src/plugins/load.ts";
-import { entryPoints, filesIn, workspacePackages } from "../../../scripts/workspace.js";
+import { root, workspacePackages } from "../../../scripts/workspace.js";
 
 /** Each may import only those before it. */
 const ORDER =
@@ -14,21 +16,21 @@ const ORDER =
 
 const registry = await loadRegistry();
 const sourcesOf = (folder) =>
-  filesIn(join(folder, "src"))
+  readdirSync(join(folder, "src"), { recursive: true })
+    .map((name) => join(folder, "src", name))
     .filter((file) => /(?<!\.test|\.fixture)\.ts$/.test(file))
     .map((file) => ({ file, text: readFileSync(file, "utf8") }));
 
+// That an import names a public entry is for the resolver to check, by the package's `exports`.
 test.each(workspacePackages().map((pack) => [pack.manifest.name, pack]))(
-  "%s imports only public entries above it",
+  "%s imports only its dependencies, which are above it",
   (name, { folder, manifest }) => {
     const place = (specifier) => ORDER.indexOf(specifier.split("/")[1]);
-    const entries = entryPoints().map(({ specifier }) => specifier);
     expect(place(name)).toBeGreaterThanOrEqual(0);
     for (const { file, text } of sourcesOf(folder)) {
       for (const [, specifier] of text.matchAll(/(?:from |import\()"((?:\.|@swimlab)[^"$]+)"/g)) {
         if (specifier.startsWith(".")) expect(resolve(dirname(file), specifier), file).toContain(folder);
         else {
-          expect(entries, file).toContain(specifier);
           expect(manifest.dependencies, file).toHaveProperty([specifier.split("/", 2).join("/")]);
           expect(place(specifier), file).toBeLessThan(place(name));
         }
@@ -37,20 +39,28 @@ test.each(workspacePackages().map((pack) => [pack.manifest.name, pack]))(
   },
 );
 
-test("the orchestrator names no method, activation or strategy", () => {
-  const names = ["methods", "activations", "selections"]
-    .flatMap((kind) => registry.names(kind))
-    .filter((name) => name !== "auto");
-  // A new plugin's trial grid compares it with built-in ones.
-  for (const { file, text } of sourcesOf(join(import.meta.dirname, "..")).filter(
-    ({ file }) => !file.includes("scaffold"),
-  )) {
-    const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
-    expect(
-      names.filter((name) => code.includes(`"${name}"`)),
-      file,
-    ).toEqual([]);
-  }
+test.each(["fitting", "project", "sweeps", "reports", "library", "orchestrator"])(
+  "%s names no method, activation or strategy",
+  (name) => {
+    const names = ["methods", "activations", "selections"]
+      .flatMap((kind) => registry.names(kind))
+      .filter((name) => name !== "auto");
+    const { folder } = workspacePackages().find(({ manifest }) => manifest.name === `@swimlab/${name}`);
+    // A new plugin's trial grid compares it with built-in ones, and a page cannot look for plugins.
+    for (const { file, text } of sourcesOf(folder).filter(({ file }) => !/scaffold|browser-fit/.test(file))) {
+      const code = text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "");
+      const named = names.filter((name) => code.includes(`"${name}"`));
+      expect(named, file).toEqual([]);
+    }
+  },
+);
+
+test("fitting, with all that it imports, uses no Node module and no reports", async () => {
+  const specifiers = new Set<string>();
+  const recorder = { name: "recorder", resolveId: (specifier) => void specifiers.add(specifier) };
+  await scan({ input: join(root, "packages/fitting/src/index.ts"), plugins: [recorder] });
+  expect(specifiers).toContain("@swimlab/formula");
+  expect([...specifiers].filter((name) => isBuiltin(name) || /^@swimlab\/(reports|figures)/.test(name))).toEqual([]);
 });
 
 // Backends have the conformance suite in their own packages.

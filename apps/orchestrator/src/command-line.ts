@@ -1,4 +1,4 @@
-import { builtInPackages, program, projectPackages } from "@swimlab/project/installation";
+import { builtIn, program, projectPackages } from "@swimlab/project/installation";
 import yargs, { type CommandModule } from "yargs";
 import { hideBin, Parser } from "yargs/helpers";
 
@@ -19,17 +19,19 @@ function reportFailure(error: unknown): void {
 }
 
 /** Plugins load only for a word that is no built-in command. For `--help`, their packages describe their commands. */
-async function addedCommands(words: string[], builtIn: readonly AnyCommand[]): Promise<AnyCommand[]> {
-  const names = builtIn.map(({ command }) => String(command).split(" ")[0]);
+async function addedCommands(words: string[], own: readonly AnyCommand[]): Promise<AnyCommand[]> {
+  const names = own.map(({ command }) => String(command).split(" ")[0]);
   const { _: positionals, plugin = [] } = Parser(words, { string: ["plugin"], boolean: ["help", "version"] });
   if (names.includes(String(positionals[0]))) return [];
   if (positionals.length > 0) return (await import("./plugins/commands.ts")).pluginCommands([plugin].flat(), names);
-  const described = [...builtInPackages(), ...projectPackages(process.cwd())].map(({ swimlab }) => swimlab?.commands);
-  return Object.entries<string>(Object.assign({}, ...described)).map(([command, describe]) => ({
-    command,
-    describe,
-    handler() {},
-  }));
+  const described = [...builtIn().plugins, ...projectPackages(process.cwd()).map(({ swimlab }) => swimlab)];
+  return Object.entries<string>(Object.assign({}, ...described.map((plugin) => plugin?.commands))).map(
+    ([command, describe]) => ({
+      command,
+      describe,
+      handler() {},
+    }),
+  );
 }
 
 /** yargs makes a list of any flag that is given twice. */

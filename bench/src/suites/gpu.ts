@@ -2,24 +2,21 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { inRepository } from "../measure.ts";
 
 export async function gpu(): Promise<void> {
   const folder = inRepository("bench/dist/gpu");
   rmSync(folder, { recursive: true, force: true });
   await build({
-    entryPoints: {
+    input: {
       main: inRepository("bench/src/gpu-check.ts"),
       thread: inRepository("packages/cpu-backends/src/thread.ts"),
     },
-    outdir: folder,
-    bundle: true,
     external: ["webgpu", "gl"],
-    format: "esm",
     platform: "node",
-    target: "node20.19",
-    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    transform: { target: "node20.19" },
+    output: { dir: folder },
   });
   writeFileSync(
     join(folder, "package.json"),
@@ -30,8 +27,8 @@ export async function gpu(): Promise<void> {
   const filter = (path: string) =>
     !/^(darwin|linux|win32)-/.test(basename(path)) ||
     [`${process.platform}-${process.arch}`, `${process.platform}-universal`].includes(basename(path));
-  for (const linked of ["gpu-backend/node_modules/webgpu", "cpu-backends/node_modules/koffi"]) {
-    const beside = dirname(realpathSync(inRepository(`packages/${linked}`)));
+  for (const linked of ["webgpu", "koffi"]) {
+    const beside = dirname(realpathSync(inRepository(`node_modules/${linked}`)));
     for (const name of readdirSync(beside))
       cpSync(join(beside, name), join(folder, "node_modules", name), { recursive: true, dereference: true, filter });
   }

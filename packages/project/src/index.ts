@@ -6,6 +6,6 @@ export { type DatasetSpec, datasetName, fileSpec, filesOf, formulaSpec } from ".
 export { parseValue, readDocument } from "./document.ts";
 export { type Choices, openEnvironment } from "./environment.ts";
 export { hashOf } from "./hash.ts";
-export { codeFingerprint, sourceFingerprint } from "./plugins/fingerprint.ts";
+export { codeFingerprint, coreFingerprint } from "./plugins/fingerprint.ts";
 export { fileOf, findPlugins, loadRegistry, locatePlugin, type PluginSources, registryOf } from "./plugins/load.ts";
 export { withInstallAdvice } from "./plugins/optional.ts";

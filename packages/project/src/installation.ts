@@ -1,35 +1,66 @@
 // Where swimlab and the packages of its plugins lie on disk.
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** The checkout, or the installed package, which has the same tree. This file is as deep in source as bundled. */
-export const installationRoot = fileURLToPath(new URL("../../..", import.meta.url));
+/** The checkout, or the installed package. Tests run this file from its source, and all else from `dist`. */
+export const installationRoot = fileURLToPath(
+  new URL(import.meta.url.endsWith(".ts") ? "../../.." : "..", import.meta.url),
+);
+
+const built = (name: string) => join(installationRoot, "dist", name);
 
 /** The bundles that are started or loaded by their paths. */
-export const entryFiles = {
-  cli: join(installationRoot, "apps/orchestrator/dist/cli.js"),
-  library: join(installationRoot, "packages/library/dist/index.js"),
-  trialProcess: join(installationRoot, "packages/sweeps/dist/trial-process.js"),
-};
+export const entryFiles = { cli: built("cli.js"), library: built("index.js"), trialProcess: built("trial-process.js") };
 
 /** What the user types to run us. */
 export const program = process.argv[1] === join(installationRoot, "scripts", "exp.js") ? "pnpm exp" : "swimlab";
 
-export interface Package {
-  readonly folder: string;
+/** Describes a plugin's commands for `--help`, which loads no plugin. */
+type Commands = Readonly<Record<string, string>>;
+type Ranges = Readonly<Record<string, string>>;
+
+export interface Release {
   readonly name: string;
   readonly version?: string;
-  readonly dependencies?: Readonly<Record<string, string>>;
-  readonly devDependencies?: Readonly<Record<string, string>>;
-  readonly optionalDependencies?: Readonly<Record<string, string>>;
-  /** `commands` describes the plugin's commands for `--help`, which loads no plugin. */
-  readonly swimlab?: {
-    readonly plugin?: string;
-    readonly optional?: boolean;
-    readonly commands?: Readonly<Record<string, string>>;
-  };
+}
+
+export interface Package extends Release {
+  readonly folder: string;
+  readonly dependencies?: Ranges;
+  readonly devDependencies?: Ranges;
+  readonly optionalDependencies?: Ranges;
+  readonly peerDependencies?: Ranges;
+  readonly swimlab?: { readonly plugin?: string; readonly commands?: Commands };
+}
+
+/** A module with all that it imports: the hash of their files, and the installed packages among them. */
+export interface Code {
+  readonly hash: string;
+  readonly packages: readonly Release[];
+}
+
+interface BuiltInPlugin {
+  readonly name: string;
+  readonly file: string;
+  readonly commands?: Commands;
+  readonly code: Code;
+}
+
+interface BuiltIn {
+  /** What runs every trial. */
+  readonly core: Code;
+  readonly plugins: readonly BuiltInPlugin[];
+}
+
+let listed: BuiltIn | undefined;
+
+/** What the build has listed. It is read once, so that a rebuild does not change it under a running sweep. */
+export function builtIn(): BuiltIn {
+  const placed = (key: string, value: string) => (key === "file" ? built(value) : value);
+  listed ??= JSON.parse(readFileSync(built("built-in.json"), "utf8"), placed) as BuiltIn;
+  return listed;
 }
 
 const isPackage = (folder: string) => existsSync(join(folder, "package.json"));
@@ -53,18 +84,14 @@ function nearestPackage(folder: string): Package | undefined {
 
 const registered = (pack?: Package): pack is Package => pack?.swimlab?.plugin !== undefined;
 
-export function builtInPackages(): Package[] {
-  const packages = join(installationRoot, "packages");
-  const folders = readdirSync(packages).map((name) => join(packages, name));
-  return folders.sort().filter(isPackage).map(readPackage).filter(registered);
-}
-
 /** The plugin packages that the project around `cwd` depends on. */
 export function projectPackages(cwd: string): Package[] {
   const project = nearestPackage(cwd);
   if (!project) return [];
   const names = Object.keys({ ...project.dependencies, ...project.devDependencies, ...project.optionalDependencies });
-  return names.map((name) => findDependency(name, project.folder)).filter(registered);
+  // Inside the checkout, the project may be one of our own packages.
+  const others = names.filter((name) => !builtIn().plugins.some((plugin) => plugin.name === name));
+  return others.map((name) => findDependency(name, project.folder)).filter(registered);
 }
 
 export const pluginFileOf = ({ folder, swimlab }: Package): string => join(folder, swimlab?.plugin ?? "");

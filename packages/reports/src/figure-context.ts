@@ -29,7 +29,7 @@ async function refitSame(manifest: Manifest, record: TrialRecord, registry: Regi
   const { dataset, model, predicted, testRows, measures } = await refit(manifest, record, registry);
   const [now, then] = [measures.mseAll ?? 0, record.measures.mseAll ?? 0];
   if (!(Math.abs(now - then) <= ROUNDING * then)) {
-    const code = codeOf(registry);
+    const code = await codeOf(registry);
     const edited = Object.keys(code).find((key) => (record.fingerprint[key] ?? code[key]) !== code[key]);
     if (edited)
       throw new InputError(`${edited} has changed since the sweep and fits another model; run the sweep again`);

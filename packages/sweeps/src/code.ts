@@ -1,19 +1,15 @@
 import type { Plugin, Registry } from "@swimlab/plugin-api";
-import { codeFingerprint, sourceFingerprint } from "@swimlab/project";
-import { entryFiles } from "@swimlab/project/installation";
+import { codeFingerprint, coreFingerprint } from "@swimlab/project";
 
 /** The key, in a fingerprint, of what runs every trial: the split, the scoring and the libraries under them. */
 export const CORE = "swimlab";
 
 export const keyOf = ({ name }: Plugin): string => `plugin ${name}`;
 
-/** The hash of the core and of each plugin, as they are on disk now. */
-export function codeOf({ plugins }: Registry): Record<string, string> {
-  const sources = new Map();
-  return {
-    [CORE]: sourceFingerprint(entryFiles.trialProcess, sources),
-    ...Object.fromEntries(plugins.map((plugin) => [keyOf(plugin), codeFingerprint(plugin, sources)])),
-  };
+/** The hash of the core and of each plugin. */
+export async function codeOf({ plugins }: Registry): Promise<Record<string, string>> {
+  const hashes = await Promise.all(plugins.map(async (plugin) => [keyOf(plugin), await codeFingerprint(plugin)]));
+  return { [CORE]: coreFingerprint(), ...Object.fromEntries(hashes) };
 }
 
 /** The part of `code` that a trial depends on, if it uses these plugins. */

@@ -40,7 +40,7 @@ export async function planSweep(request: Request, remote = false): Promise<Plan>
   const datasets = new Map(points.map(({ dataset }) => [dataset.name, dataset]));
   const facts: Record<string, DataFacts> = Object.create(null);
   for (const dataset of datasets.values()) facts[dataset.name] = await examine(dataset, registry);
-  const code = codeOf(registry);
+  const code = await codeOf(registry);
   const scorers = registry.names("metrics").map((metric) => registry.owner("metrics", metric));
 
   const jobs = points.map((point): Job => {

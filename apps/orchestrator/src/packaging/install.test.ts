@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { beforeAll, describe, expect, test } from "vitest";
-import { root, workspacePackages } from "../../../../scripts/workspace.js";
+import { builtInPlugins, root } from "../../../../scripts/workspace.js";
 import { run, scratchFolder, succeed, waveTable } from "../fit/commands.fixture.ts";
 
 const QUIET = ["--prefer-offline", "--no-audit", "--no-fund"];
@@ -17,7 +17,7 @@ const online =
 /** The working tree as a repository of its own, so that uncommitted work is tested too. */
 async function snapshot() {
   const folder = join(scratch, "repository");
-  const made = ["node_modules", "dist", ".git", ".turbo"];
+  const made = ["node_modules", "dist", ".git", ".turbo", "coverage"];
   cpSync(root, folder, {
     recursive: true,
     filter: (path) => !made.includes(basename(path)) && path !== join(root, "results"),
@@ -87,12 +87,27 @@ describe.skipIf(!online).each([
     expect(readFileSync(join(project, "wave.png"), "latin1").slice(1, 4)).toBe("PNG");
   });
 
-  test("holds each package of the workspace, and nothing for GPUs, TensorFlow or queues", async () => {
-    for (const { folder, manifest } of workspacePackages()) {
-      const installed = join(project, "node_modules/swimlab", folder.slice(root.length));
-      for (const { default: file } of Object.values(manifest.exports))
-        expect(readFileSync(join(installed, file))).toBeDefined();
+  test("sweeps a local TypeScript plugin, and again only once it has changed", async () => {
+    const plugin = `import { definePlugin } from "swimlab";
+      import { formula } from "./formula.ts";
+      export default definePlugin({ name: "mine", activations: [{ name: "bump", formula, interval: [-1, 1] }] });`;
+    writeFileSync(join(project, "mine.ts"), plugin);
+    const methods = [{ method: "swim", width: 10, activation: "bump" }];
+    writeFileSync(join(project, "mine.json"), JSON.stringify({ plugins: ["mine.ts"], datasets: ["burgers"], methods }));
+    async function trialsAfter(formula) {
+      writeFileSync(join(project, "formula.ts"), `export const formula: string = "${formula}";`);
+      expect(await swimlab("sweep", "mine.json", "--out", "mine")).toMatchObject({ status: 0 });
+      return readdirSync(join(project, "mine/trials")).length;
     }
+    const first = await trialsAfter("exp(-z^2)");
+    expect([await trialsAfter("exp(-z^2)"), await trialsAfter("1 / (1 + z^2)")]).toEqual([first, 2 * first]);
+  });
+
+  test("holds each built-in plugin, and nothing for GPUs, TensorFlow or queues", async () => {
+    const script = 'console.log((await (await import("swimlab")).loadRegistry()).plugins.length)';
+    expect(Number(await succeed(process.execPath, ["--input-type=module", "-e", script], project))).toBe(
+      builtInPlugins().length,
+    );
     const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
     expect(Object.keys(packages).filter((name) => /gpu|tensorflow|tfjs|onnx|bullmq|redis/i.test(name))).toEqual([]);
     // Only an install script could download from elsewhere. That of koffi checks the binary that came as a package.
@@ -112,9 +127,13 @@ describe.skipIf(!online).each([
   });
 
   test("gives a bundler for browsers the part that needs no Node", async () => {
-    const stdin = { contents: 'export { loadModel } from "swimlab"', resolveDir: project };
-    const { metafile } = await build({ stdin, bundle: true, write: false, metafile: true, platform: "browser" });
-    expect(Object.keys(metafile.inputs).map((file) => basename(file))).toEqual(["browser.js", "<stdin>"]);
+    writeFileSync(join(project, "page.js"), 'export { fit, loadModel } from "swimlab"');
+    const { output } = await build({ input: "page.js", cwd: project, platform: "browser", write: false });
+    const chunks = output.map(({ moduleIds, imports }) => [moduleIds.map((file) => basename(file)), imports]);
+    expect(chunks).toEqual([
+      [["browser.js", "page.js"], []],
+      [["browser-fit.js"], []],
+    ]);
   });
 
   if (source !== tarball) return;
@@ -135,21 +154,15 @@ describe.skipIf(!online).each([
   });
 });
 
-test.skipIf((await run("pnpm", ["--version"], root)).status !== 0)(
-  "pnpm exp adds nothing to standard output",
-  async () => {
-    const words = [
-      "exp",
-      "fit",
-      "burgers",
-      "--method",
-      "swim",
-      "--set",
-      "width=5",
-      "--out",
-      join(scratch, "b.safetensors"),
-      "--json",
-    ];
-    expect(JSON.parse(await succeed("pnpm", words, root)).neurons).toBe(5);
-  },
-);
+describe.skipIf((await run("pnpm", ["--version"], root)).status !== 0)("pnpm exp", () => {
+  test.each([".", "docs", "packages/network/src"])("in %s adds nothing to standard output", async (folder) => {
+    const out = relative(join(root, folder), join(scratch, `${basename(folder)}-model.safetensors`));
+    const words = ["exp", "fit", "burgers", "--method", "swim", "--set", "width=5", "--out", out, "--json"];
+    expect(JSON.parse(await succeed("pnpm", words, join(root, folder))).neurons).toBe(5);
+    expect(existsSync(join(root, folder, out))).toBe(true);
+  });
+
+  test("passes on the exit status", async () => {
+    expect(await run("pnpm", ["exp", "inspect", "none.csv"], root)).toMatchObject({ status: 2, stdout: "" });
+  });
+});

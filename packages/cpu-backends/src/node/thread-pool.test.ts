@@ -137,7 +137,8 @@ test("an error of the calling thread is thrown as it is, once the workers have s
 
 test("the process ends although a worker died while it loaded a library", () => {
   const program = `
-    import { openCpuBackend } from ${JSON.stringify(new URL("../../dist/node.js", import.meta.url))};
+    import { createJiti } from "jiti";
+    const { openCpuBackend } = await createJiti(${JSON.stringify(import.meta.url)}).import("../node.ts");
     try { openCpuBackend(2, { path: "./no-such-library.so" }); } catch {}
     process.on("warning", ({ message }) => { console.log(message); process.exit(7); });
     setInterval(() => {}, 1000);`;

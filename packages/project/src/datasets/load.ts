@@ -37,7 +37,7 @@ export async function dataFingerprint(spec: DatasetSpec, registry: Registry): Pr
   if ("problem" in spec) {
     const { reference } = spec.problem;
     const solvers = registry.all("methods").filter(({ needsProblem }) => needsProblem);
-    const code = solvers.map(({ name }) => codeFingerprint(registry.owner("methods", name)));
+    const code = await Promise.all(solvers.map(({ name }) => codeFingerprint(registry.owner("methods", name))));
     return hash([spec.problem, code, typeof reference === "string" && (await dataFingerprint(reference, registry))]);
   }
   const contents = [];

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@swimlab/core-tensor";
 import { type Plugin, Registry } from "@swimlab/plugin-api";
-import { builtInPackages, findDependency, pluginFileOf, projectPackages } from "../installation.ts";
+import { builtIn, findDependency, pluginFileOf, projectPackages } from "../installation.ts";
 import { importDefault } from "./typescript.ts";
 
 export interface PluginSources {
@@ -37,8 +37,8 @@ export async function findPlugins({ plugins = [], cwd = process.cwd() }: PluginS
   ];
 }
 
-async function importPlugin(file: string, builtIn: boolean): Promise<Plugin> {
-  const plugin = builtIn ? (await import(pathToFileURL(file).href)).default : await importDefault(file);
+async function importPlugin(file: string, isBuiltIn: boolean): Promise<Plugin> {
+  const plugin = isBuiltIn ? (await import(pathToFileURL(file).href)).default : await importDefault(file);
   if (typeof plugin?.name !== "string" || typeof plugin === "function") {
     throw new InputError(`${file} is no plugin: it needs \`export default definePlugin({ name, … })\``);
   }
@@ -50,9 +50,9 @@ async function importPlugin(file: string, builtIn: boolean): Promise<Plugin> {
 
 /** The built-in plugins and those in the given files. */
 export async function registryOf(pluginFiles: readonly string[]): Promise<Registry> {
-  const builtIn = builtInPackages().map(pluginFileOf);
-  const all = [...new Set([...builtIn, ...pluginFiles])];
-  const plugins = await Promise.all(all.map((file) => importPlugin(file, builtIn.includes(file))));
+  const own = builtIn().plugins.map(({ file }) => file);
+  const all = [...new Set([...own, ...pluginFiles])];
+  const plugins = await Promise.all(all.map((file) => importPlugin(file, own.includes(file))));
   plugins.forEach(({ name }, i) => {
     const first = plugins.findIndex((other) => other.name === name);
     if (first < i) throw new InputError(`${all[first]} and ${all[i]} are both plugins named "${name}"`);

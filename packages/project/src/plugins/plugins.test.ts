@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { project } from "../../../sweeps/src/project.fixture.ts";
-import { sourceFingerprint } from "./fingerprint.ts";
+import { codeFingerprint } from "./fingerprint.ts";
 import { loadRegistry } from "./load.ts";
 
 const activation = (plugin, name = plugin) =>
@@ -32,20 +32,44 @@ test.each([
   await expect(loadRegistry({ cwd, plugins: ["mine.ts"] })).rejects.toThrow(message);
 });
 
-test("a fingerprint follows imports, data and versions, and not the folder or other files", () => {
+describe("a plugin's fingerprint", () => {
   const files = {
     ...dependency(undefined, ""),
-    "main.ts": 'import "./a.js"; import x from "extra"; const t = new URL("./table.csv", import.meta.url);',
-    "a.ts": 'import "./main.ts"; export const b = () => import("./lib");',
+    "main.ts": `import { createRequire } from "node:module";
+      import "./a.js";
+      import "extra/main.js";
+      const require = createRequire(import.meta.url);
+      export const later = () => [require("./settings.json"), import("absent"), import("./absent.ts"), import("./broken.ts")];
+      export const urls = [new URL(".", import.meta.url), new URL("absent.csv", import.meta.url)];
+      export const named = [new URL("table.csv", import.meta.url), new URL("./worker.js", import.meta.url)];
+      export default { name: "mine" };`,
+    "a.ts": 'export const b = () => [import("./lib"), import("./main.ts")];',
+    "broken.ts": "export {",
     "lib/index.ts": "",
+    "settings.json": "1",
     "table.csv": "1",
+    "worker.js": 'import "./work.js";',
+    "work.js": "",
+    "other.ts": activation("other"),
   };
-  const hashWith = (changes) => sourceFingerprint(project({ ...files, ...changes }).path("main.ts"));
-  const original = hashWith({});
-  expect(hashWith({ "unrelated.ts": "1" })).toBe(original);
-  expect(hashWith({ "lib/index.ts": "1" })).not.toBe(original);
-  expect(hashWith({ "table.csv": "2" })).not.toBe(original);
-  expect(hashWith({ "node_modules/extra/package.json": { name: "extra", version: "1.0.1" } })).not.toBe(original);
+  async function hashWith(changes) {
+    const { cwd } = project({ ...files, ...changes });
+    return codeFingerprint((await loadRegistry({ cwd, plugins: ["other.ts", "main.ts"] })).plugins.at(-1));
+  }
+
+  test("is the same in another folder and beside another plugin", async () => {
+    expect(await hashWith({ "other.ts": activation("another") })).toBe(await hashWith({}));
+  });
+
+  test.each(["main.ts", "lib/index.ts", "broken.ts", "settings.json", "table.csv", "worker.js", "work.js"])(
+    "changes with %s",
+    async (name) => expect(await hashWith({ [name]: `${files[name]}\n` })).not.toBe(await hashWith({})),
+  );
+
+  test("changes with the version of a dependency", async () => {
+    const newer = { ...files["node_modules/extra/package.json"], version: "1.0.1" };
+    expect(await hashWith({ "node_modules/extra/package.json": newer })).not.toBe(await hashWith({}));
+  });
 });
 
 const greeter = `import { defineCommand, z } from "swimlab";

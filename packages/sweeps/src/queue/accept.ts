@@ -17,8 +17,8 @@ export interface WorkerSetup {
   note(message: string): void;
 }
 
-function checkCode({ format, needs, code }: Terms, registry: Registry): void {
-  const own = codeOf(registry);
+async function checkCode({ format, needs, code }: Terms, registry: Registry): Promise<void> {
+  const own = await codeOf(registry);
   if (format !== TERMS_FORMAT || own[CORE] !== code[CORE]) throw new Error("its swimlab differs from the sweep's");
   const faults = needs
     .filter((key) => own[key] !== code[key])
@@ -48,7 +48,7 @@ export const acceptor =
   async (offer, download): Promise<Engagement> => {
     const terms = offer.terms as unknown as Terms;
     const registry = await registryOf(plugins);
-    checkCode(terms, registry);
+    await checkCode(terms, registry);
     await resolveBackend(registry, terms.cpuBackend);
     const devices = await (await resolveBackend(registry, terms.backend)).maxWorkers?.();
     const capacity = capacityFor({ bytes: terms.bytes, workers, devices });

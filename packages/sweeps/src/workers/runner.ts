@@ -18,7 +18,7 @@ export function failure(error: unknown): Outcome {
 /** The inside of a trial process: it holds the plugins, the backends and one dataset. */
 export async function startRunner({ plugins, backend, cpuBackend, threads, worker }: ProcessSetup) {
   const registry = new WatchedRegistry((await registryOf(plugins)).plugins);
-  const code = codeOf(registry);
+  const code = await codeOf(registry);
   const backends = new Map<string, Backend>();
   for (const name of new Set([cpuBackend, backend])) {
     backends.set(name, await registry.get("backends", name).open({ threads, worker }));
