@@ -1,14 +1,21 @@
-import { InputError, type Matrix, residuals, stackRows } from "@swimlab/core-tensor";
-import type { Candidates, Pair } from "@swimlab/plugin-api";
+import { InputError, type Matrix, residuals, type Scope, stackRows } from "@swimlab/core-tensor";
+import type { DenseLayer } from "@swimlab/network";
+import type { Candidates, FitContext, Neurons, Pair, SelectionContext } from "@swimlab/plugin-api";
 import { featureRows, layersOf, type Readout, solveReadout } from "./readout.ts";
-import type { Sampler } from "./sampler.ts";
+
+/** What candidates need of the sampler that made them. */
+interface Origin extends Pick<SelectionContext, "data" | "backend" | "random">, Pick<FitContext, "cpu"> {
+  readonly scope: Scope;
+  readonly below: readonly DenseLayer[];
+  neuronsOn(pairs: readonly Pair[]): Promise<Neurons>;
+}
 
 export class CandidateSet implements Candidates {
   readonly pairs: readonly Pair[];
-  readonly #sampler: Sampler;
+  readonly #sampler: Origin;
   #readout?: Promise<Readout>;
 
-  constructor(sampler: Sampler, pairs: readonly Pair[]) {
+  constructor(sampler: Origin, pairs: readonly Pair[]) {
     this.#sampler = sampler;
     this.pairs = pairs;
   }
