@@ -1,6 +1,6 @@
 import { InputError } from "@swimlab/core-tensor";
 import { isSmooth, parseFormula } from "@swimlab/formula";
-import { type Activation, nameOf, type Registry, z } from "@swimlab/plugin-api";
+import { type Activation, type Lookup, nameOf, z } from "@swimlab/plugin-api";
 import type { Budget } from "./budget.ts";
 import type { Problem } from "./problem/problem.ts";
 import { Landmarks } from "./solver/landmarks.ts";
@@ -34,7 +34,7 @@ export const marchingFor = (
   problem: Problem,
   survey: Survey,
   { tolerance = problem.tolerance, activation, width }: SolverOptions,
-  registry: Registry,
+  registry: Lookup,
   budget: Budget,
 ): Marching => ({
   activation: smooth(registry.get("activations", activation)),

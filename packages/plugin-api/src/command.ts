@@ -2,10 +2,10 @@ import type { Backend, Entry, Matrix } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Table } from "@swimlab/samples";
 import type { z } from "zod";
-import type { Registry } from "./registry.ts";
+import type { Lookup } from "./method.ts";
 
 export interface CommandContext {
-  readonly registry: Registry;
+  readonly registry: Lookup;
   /** The named backend, by default `auto`, with a thread for each core. */
   openBackend(name?: string): Promise<Backend>;
   /** The same if it is `wasm` or `blas`, and otherwise the faster of those two. */

@@ -1,5 +1,5 @@
 import type { Entry } from "@swimlab/core-tensor";
-import type { Json } from "./method.ts";
+import type { Json } from "./json.ts";
 
 /** Work that an executor carries without looking inside. */
 export interface Task {

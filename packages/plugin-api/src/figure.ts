@@ -2,7 +2,7 @@ import type { Entry, Matrix } from "@swimlab/core-tensor";
 import type { Graph } from "@swimlab/network";
 import type { Table } from "@swimlab/samples";
 import { z } from "zod";
-import type { Json } from "./method.ts";
+import type { Json } from "./json.ts";
 import type { TrialRecord } from "./trial.ts";
 
 /**

@@ -24,6 +24,7 @@ export * from "./command.ts";
 export type * from "./dataset-generator.ts";
 export type * from "./executor.ts";
 export * from "./figure.ts";
+export type * from "./json.ts";
 export * from "./loss-log.ts";
 export * from "./method.ts";
 export type * from "./metric.ts";

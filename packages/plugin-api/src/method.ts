@@ -1,17 +1,36 @@
-import type { Backend, Entry, Matrix, Random } from "@swimlab/core-tensor";
+import type { Backend, BackendProvider, Entry, Matrix, Random } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Graph } from "@swimlab/network";
 import type { DataSize, Samples } from "@swimlab/samples";
 import type { z } from "zod";
-import type { Registry } from "./registry.ts";
+import type { Activation } from "./activation.ts";
+import type { DatasetGenerator } from "./dataset-generator.ts";
+import type { Json } from "./json.ts";
+import type { Metric } from "./metric.ts";
+import type { SelectionStrategy } from "./selection.ts";
 
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+/** The kinds of contribution that a fit is made of. */
+export interface FitParts {
+  activations: Activation;
+  selections: SelectionStrategy;
+  methods: Method;
+  datasets: DatasetGenerator;
+  metrics: Metric;
+  backends: BackendProvider;
+}
+
+/** The registry, as methods and commands see it. */
+export interface Lookup {
+  names(kind: keyof FitParts): string[];
+  all<K extends keyof FitParts>(kind: K): FitParts[K][];
+  get<K extends keyof FitParts>(kind: K, name: string): FitParts[K];
+}
 
 export interface FitContext {
   readonly backend: Backend;
   /** For evaluating graphs, and for what needs float64. It is `backend`, unless that is a device or a plugin's own. */
   readonly cpu: CpuBackend;
-  readonly registry: Registry;
+  readonly registry: Lookup;
   /** The seed's stream for the method. Take a `stream` of it for each purpose. */
   readonly random: Random;
   /**

@@ -1,8 +1,8 @@
 import { InputError, isInputError, unknownName } from "@swimlab/core-tensor";
 import { z } from "zod";
-import type { Method } from "./method.ts";
-import type { Kind } from "./plugin.ts";
-import type { Registry } from "./registry.ts";
+import type { FitParts, Lookup, Method } from "./method.ts";
+
+type Kind = keyof FitParts;
 
 export type Options = Readonly<Record<string, unknown>>;
 
@@ -27,7 +27,7 @@ export function entriesNamed(method: Method, options: Options): { key: string; k
  * Checks a method's options and fills in the defaults.
  * @param path What to put before an option's name in a message, such as `"methods[0]."`.
  */
-export function resolveOptions(method: Method, given: Options, registry: Registry, path = ""): Options {
+export function resolveOptions(method: Method, given: Options, registry: Lookup, path = ""): Options {
   const keys = Object.keys(method.options.shape);
   const stray = Object.keys(given).find((key) => !keys.includes(key));
   if (stray !== undefined)

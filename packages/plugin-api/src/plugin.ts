@@ -1,21 +1,10 @@
-import type { BackendProvider } from "@swimlab/core-tensor";
-import type { Activation } from "./activation.ts";
 import type { Command } from "./command.ts";
-import type { DatasetGenerator } from "./dataset-generator.ts";
 import type { Executor } from "./executor.ts";
 import type { Figure } from "./figure.ts";
-import type { Method } from "./method.ts";
-import type { Metric } from "./metric.ts";
-import type { SelectionStrategy } from "./selection.ts";
+import type { FitParts } from "./method.ts";
 
 /** The kinds of thing that a plugin can contribute. */
-export interface Contributions {
-  activations: Activation;
-  selections: SelectionStrategy;
-  methods: Method;
-  datasets: DatasetGenerator;
-  metrics: Metric;
-  backends: BackendProvider;
+export interface Contributions extends FitParts {
   figures: Figure;
   executors: Executor;
   commands: Command;

@@ -1,4 +1,4 @@
-import type { Json } from "./method.ts";
+import type { Json } from "./json.ts";
 
 export const TRIAL_FORMAT = 1;
 
