@@ -1,5 +1,5 @@
-// The length and the degree of time windows. As in an embedded Runge–Kutta pair, the last polynomial of a window, its
-// tail, estimates the error in time: with p polynomials it scales as the length to the power p − 1.
+// The length and the degree of time windows. As in an embedded Runge–Kutta pair, the last polynomials of a window, its
+// tail, estimate the error in time. The last of p polynomials scales as the window's length to the power p − 1.
 import type { Random } from "@swimlab/core-tensor";
 import type { Problem } from "../problem/problem.ts";
 import type { Estimate } from "./adaptation.ts";
