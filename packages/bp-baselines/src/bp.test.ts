@@ -11,7 +11,7 @@ const registry = new Registry([activations]);
 const random = new Random(0);
 const x = tabulate(400, 2, () => random.uniform(100, 200));
 const u = tabulate(400, 1, (i) => 1e3 * Math.sin(x.data[2 * i] / 30) * Math.cos(x.data[2 * i + 1] / 50));
-const data = new Samples({ x, u, params: [] });
+const data = new Samples({ x, u, inputs: ["x", "y"], outputs: ["u"], params: [] });
 
 async function fit(options) {
   const context = {

@@ -16,6 +16,11 @@ export function sampled(points, inputs, f, seed = 0) {
   return { x, u: tabulate(points, at(0).length, (i, j) => at(i)[j]), params: [] };
 }
 
+const namesOf = (letter, { cols }) => Array.from({ length: cols }, (_, j) => `${letter}${j}`);
+
+export const samplesOf = (data) =>
+  new Samples({ inputs: namesOf("x", data.x), outputs: namesOf("u", data.u), ...data });
+
 export function contextOf(seed = 0, more = []) {
   const registry = new Registry([...plugins, ...more]);
   return { backend: localBackend(), cpu: localBackend(), registry, random: new Random(seed), progress: async () => {} };
@@ -23,7 +28,7 @@ export function contextOf(seed = 0, more = []) {
 
 export async function fit(name, data, options, context = contextOf()) {
   const method = context.registry.get("methods", name);
-  const fitted = await method.fit(new Samples(data), resolveOptions(method, options, context.registry), context);
+  const fitted = await method.fit(samplesOf(data), resolveOptions(method, options, context.registry), context);
   const predict = (x) => {
     using evaluator = new Evaluator(fitted.graph);
     return evaluator.evaluate(x)[0];

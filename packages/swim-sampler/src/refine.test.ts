@@ -1,7 +1,6 @@
 import { parameterVector } from "@swimlab/network";
-import { Samples } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
-import { contextOf, fit, sampled } from "./fit.fixture.ts";
+import { contextOf, fit, sampled, samplesOf } from "./fit.fixture.ts";
 import { projectedProblem } from "./refine.ts";
 
 const bump = (x, y) => [Math.exp(-20 * ((x - 0.3) ** 2 + y * y)), x * y];
@@ -28,7 +27,7 @@ test("refinement finds a plane wave to rounding with a few sines", async () => {
 test("projection finds the best output layer for moved neurons, and leaves its argument alone", async () => {
   const { layers } = (await fit("swim", train, { width: 10 })).graph;
   const [hidden, layer] = [layers.slice(0, -1), layers.at(-1)];
-  using problem = projectedProblem(new Samples(train), hidden, { layer, ridges: [0] }, contextOf());
+  using problem = projectedProblem(samplesOf(train), hidden, { layer, ridges: [0] }, contextOf());
   const trial = parameterVector(layers).map((value, i) => value + 0.1 * Math.sin(i));
   const copy = trial.slice();
   const [before, projected] = [problem.loss(trial), await problem.project(trial)];

@@ -1,9 +1,8 @@
 // The `residual` strategy, which needs a real sampler to fit its rounds.
 import { tabulate } from "@swimlab/core-tensor";
 import { countNeurons } from "@swimlab/network";
-import { Samples } from "@swimlab/plugin-api";
 import { expect, test } from "vitest";
-import { contextOf, fit, sampled } from "./fit.fixture.ts";
+import { contextOf, fit, sampled, samplesOf } from "./fit.fixture.ts";
 import { Sampler } from "./sampler.ts";
 
 /** The ramp has nearly all of the variance, and the peak all that is hard to fit. */
@@ -12,7 +11,7 @@ const [train, fresh] = [sampled(2000, 1, peakOnRamp), sampled(2000, 1, peakOnRam
 
 test("its later rounds centre their pairs on what the first leaves unexplained", async () => {
   const context = contextOf();
-  using sampler = new Sampler(new Samples(train), { activation: "tanh", between: 5 }, context);
+  using sampler = new Sampler(samplesOf(train), { activation: "tanh", between: 5 }, context);
   const { pairs } = await context.registry.get("selections", "residual").choose(sampler.sample(64), 32, sampler);
   const nearPeak = pairs.slice(4).filter(({ start, end }) => Math.abs((start[0] + end[0]) / 2 - 0.3) < 0.1);
   expect(pairs).toHaveLength(32);

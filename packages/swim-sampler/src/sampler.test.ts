@@ -1,11 +1,10 @@
 import { column, entry, matrix, sum } from "@swimlab/core-tensor";
-import { Samples } from "@swimlab/plugin-api";
 import { expect, it } from "vitest";
-import { contextOf, sampled } from "./fit.fixture.ts";
+import { contextOf, sampled, samplesOf } from "./fit.fixture.ts";
 import { Sampler } from "./sampler.ts";
 
 const samplerOn = (data) =>
-  new Sampler(new Samples(data), { activation: "tanh", interval: [-2, 3], between: 3 }, contextOf());
+  new Sampler(samplesOf(data), { activation: "tanh", interval: [-2, 3], between: 3 }, contextOf());
 
 it("sends each pair's two points to the ends of the interval (eq. 10)", async () => {
   const pool = samplerOn(sampled(50, 3, () => 0)).sample(20);
