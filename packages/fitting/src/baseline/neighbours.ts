@@ -1,4 +1,4 @@
-import { dot, entry, type Matrix } from "@swimlab/core-tensor";
+import { dot, entry, type Matrix, nearestRow, squaredDistance } from "@swimlab/core-tensor";
 
 /** A direction that has shrunk by this factor in the orthogonalisation adds nothing new. */
 const DEPENDENT = 1e-6;
@@ -14,13 +14,10 @@ function reject(a: number[], b: number[]): number[] {
  * fitted with weights 1 / distance². In one dimension that is the line between the two on either side.
  */
 export function interpolationWeights(known: Matrix, target: Float64Array): [row: number, weight: number][] {
-  const distances = new Float64Array(known.rows);
-  for (let i = 0; i < known.rows; i++) {
-    for (let j = 0; j < known.cols; j++) distances[i] += (entry(known, i, j) - target[j]) ** 2;
-    if (distances[i] === 0) return [[i, 1]];
-  }
-  const rows = surrounding(known, target, distances);
-  const roots = rows.map((i) => distances[i] ** -0.5);
+  const same = nearestRow(known, target, (_, squared) => squared === 0);
+  if (same !== undefined) return [[same, 1]];
+  const rows = surrounding(known, target);
+  const roots = rows.map((i) => squaredDistance(known, i, target) ** -0.5);
 
   // The intercept's weights come from the constant column, made orthogonal to the slopes' (Frisch and Waugh).
   let constant = roots;
@@ -39,16 +36,12 @@ export function interpolationWeights(known: Matrix, target: Float64Array): [row:
 }
 
 /** For each column, the nearest row below the target and the nearest above it, each row at most once. */
-function surrounding(known: Matrix, target: Float64Array, distances: Float64Array): number[] {
+function surrounding(known: Matrix, target: Float64Array): number[] {
   const chosen: number[] = [];
   for (const [j, centre] of target.entries()) {
     for (const side of [-1, 1]) {
-      let best = -1;
-      for (let i = 0; i < known.rows; i++) {
-        const nearer = best < 0 || distances[i] < distances[best];
-        if (nearer && side * (entry(known, i, j) - centre) > 0 && !chosen.includes(i)) best = i;
-      }
-      if (best >= 0) chosen.push(best);
+      const nearest = nearestRow(known, target, (i) => side * (entry(known, i, j) - centre) > 0 && !chosen.includes(i));
+      if (nearest !== undefined) chosen.push(nearest);
     }
   }
   return chosen;

@@ -6,6 +6,7 @@ import {
   type Labels,
   type Matrix,
   NearestPoints,
+  nearestRow,
   Random,
   range,
   row,
@@ -50,15 +51,9 @@ const distance = (x: Matrix, i: number, a: number) => Math.sqrt(product(x, i, a,
 const cosine = (x: Matrix, i: number, a: number, b: number) =>
   product(x, i, a, b) / distance(x, i, a) / distance(x, i, b);
 
-/** The nearest of the points that pass a test, by a plain search. */
-function nearestOf(x: Matrix, i: number, passes: (k: number) => boolean): number | undefined {
-  let [best, least] = [-1, Infinity];
-  for (let k = 0; k < x.rows; k++) {
-    const square = product(x, i, k, k);
-    if (square < least && k !== i && passes(k)) [best, least] = [k, square];
-  }
-  return best < 0 ? undefined : best;
-}
+/** The nearest other point that passes a test. */
+const nearestOf = (x: Matrix, i: number, passes: (k: number) => boolean) =>
+  nearestRow(x, row(x, i), (k) => k !== i && passes(k));
 
 function looksLined(x: Matrix): boolean {
   const random = new Random("curves");

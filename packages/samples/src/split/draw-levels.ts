@@ -1,5 +1,5 @@
 // Which lines or planes to hold out. The error is often all in a few gaps, which an even or random choice would miss.
-import { type Random, range } from "@swimlab/core-tensor";
+import { argmax, type Random, range } from "@swimlab/core-tensor";
 import { chancesOf, type Draw, mixture, type Quota, systematic } from "./draw.ts";
 
 /** Levels that are held out together lie this far apart: closer ones would test a far coarser grid. */
@@ -19,8 +19,6 @@ export interface Line {
   readonly sizes: Float64Array;
   readonly roughness: Float64Array;
 }
-
-const argmax = (values: Float64Array) => values.reduce((best, value, k) => (value > values[best] ? k : best), 0);
 
 /** The ends stay, since a model is for values between them. */
 export function drawLevels({ positions, sizes, roughness }: Line, { turns, each }: Quota, random: Random): Draw {

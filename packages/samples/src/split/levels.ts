@@ -1,6 +1,6 @@
 // The distinct values of one input, such as the saved times of a run.
 
-import { type Labels, labelRows, matrix, membersOf, Random, range } from "@swimlab/core-tensor";
+import { argmax, type Labels, labelRows, matrix, membersOf, Random, range } from "@swimlab/core-tensor";
 import type { InputRows } from "../input-rows.ts";
 
 /** Each row's label is the rank of its value. */
@@ -97,7 +97,7 @@ export function reachesOf(positions: Float64Array): Float64Array {
 export function holeIn(positions: Float64Array): [number, number] | undefined {
   const reaches = reachesOf(positions);
   const unreached = gapsOf(positions).map((gap, k) => gap - 2 * reaches[k]);
-  const k = unreached.reduce((best, length, at) => (length > unreached[best] ? at : best), 0);
+  const k = argmax(unreached);
   return 20 * unreached[k] >= positions[positions.length - 1] - positions[0]
     ? [positions[k], positions[k + 1]]
     : undefined;
