@@ -73,3 +73,6 @@ test("with Adam it learns a kink that moves with a parameter, at parameters that
   expect(error(snapshots([0.3, 0.5, 0.7]))).toBeLessThan(0.01);
   expect(network[1].inputWeights.data[0]).toBe(0);
 });
+
+test("divergence is a failure", () =>
+  expect(fit("NN_rand_dbl_lyr", { optimiser: "adam", rate: 1e30, steps: 20 })).rejects.toThrow("diverged"));

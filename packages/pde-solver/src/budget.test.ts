@@ -97,6 +97,7 @@ test("a trial of a sweep keeps to its seconds, and says how far it came", async 
   const { progress, late } = clock((fraction) => fraction > 0.4);
   const { details } = await collocation.fit({ problem: ring }, solverOptions.parse({ seconds: 10 }), {
     ...context,
+    cpu: context.backend,
     progress,
   });
   expect(late).toEqual([]);

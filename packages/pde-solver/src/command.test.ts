@@ -11,12 +11,15 @@ afterEach(() => vi.restoreAllMocks());
 
 async function run(boundary, flags, interruption = { signal: new AbortController().signal, status: 0 }) {
   const problem = join(folder, "rod.json");
-  writeFileSync(problem, JSON.stringify({ domain: { x: [0, 1] }, equation: "u_xx = 0", boundary }));
+  writeFileSync(
+    problem,
+    JSON.stringify({ domain: { x: [0, 1] }, constants: { slope: 1 }, equation: "u_xx = 0", boundary }),
+  );
   const printed = [];
   for (const stream of ["log", "error"]) vi.spyOn(console, stream).mockImplementation((line) => printed.push(line));
   const status = await solveCommand.run(solveCommand.options.parse({ problem, seconds: 1e9, ...flags }), {
     registry: context.registry,
-    openBackend: async () => context.backend,
+    openCpuBackend: async () => context.backend,
     watchInterruption: () => ({ ...interruption, [Symbol.dispose]() {} }),
   });
   return { status, printed: printed.join("\n") };
@@ -31,6 +34,14 @@ test.each([
     status,
     printed: expect.stringMatching(text),
   });
+});
+
+test.each(["3", "1 + 2"])("--set slope=%s changes the problem, and --test scores against a file", async (slope) => {
+  const [data, out] = [join(folder, "line.csv"), join(folder, "set.safetensors")];
+  writeFileSync(data, "x,u\n0.1,0.3\n0.5,1.5\n0.7,2.1\n");
+  const { status, printed } = await run("u = slope*x", { set: [`slope=${slope}`], test: data, out, json: true });
+  expect(status).toBe(0);
+  expect(JSON.parse(printed).relativeL2).toBeLessThan(1e-6);
 });
 
 test("a model replaces an earlier one, whatever its name ends in", async () => {
@@ -49,4 +60,7 @@ test("Ctrl-C saves the best model so far", async () => {
 test.each([
   [{ out: join(folder, "same.png"), plot: join(folder, "same.png") }, "name the same file"],
   [{ out: join(folder, "rod.json") }, "it is the input"],
+  [{ set: ["slope"] }, "expected name=value"],
+  [{ set: ["slop=2"] }, 'did you mean "slope"'],
+  [{ problem: join(folder, "absent.yaml") }, "no such file"],
 ])("refuses %j", (flags, message) => expect(run("u = x", flags)).rejects.toThrow(message));

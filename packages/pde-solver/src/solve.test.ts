@@ -128,6 +128,10 @@ test.each([
     { domain: square, region: "y > 0", equation: "laplacian(u) = 0", boundary: "u = x*y", exact: "x*y" },
   ],
   [
+    "a region of two inequalities in one",
+    { domain: line, region: "(x >= 0.2) * (x < 0.7)", equation: "u_xx = 2", boundary: "u = x^2", exact: "x^2" },
+  ],
+  [
     "a wall that is no face of its variable",
     {
       domain: square,
@@ -161,6 +165,11 @@ test.each([
 test.each(["rational", "gaussian", "sine"])("solves with %s", (activation) =>
   expectSolved({ domain: line, equation: "u_xx = -9*u", boundary: "u = sin(3*x)", exact: "sin(3*x)" }, { activation }),
 );
+
+test("refuses an activation with a kink", () =>
+  expect(solve({ domain: line, equation: "u_xx = 0", boundary: "u = x" }, { activation: "relu" })).rejects.toThrow(
+    "has a kink",
+  ));
 
 test("solves random manufactured solutions", () => {
   const number = fc.integer({ min: -20, max: 20 }).map((n) => `(${n / 10})`);
@@ -220,5 +229,19 @@ test.each([
   [{ boundary: { x: "u = x", "x = 1": "u = 2" } }, "boundary.x = 1: no part of the boundary"],
   [{ boundary: { x: "u = x", all: "periodic" } }, "no pair of faces is left to be periodic"],
   [{ region: "abs(x - 0.43) > 0" }, "near x = 0.43 has no thickness"],
+  [{ domain: { x: [1, 0], t: [0, 1] } }, "domain.x: the first end must be below the second"],
+  [{ domain: { x: [0, "t"], t: [0, 1] } }, "an end must be a finite number"],
+  [{ domain: { t: [0, 1] } }, "it needs 1 to 100 variables beside t"],
+  [{ unknown: "x" }, '"x" is used twice'],
+  [{ constants: { x: 1 } }, "a variable has this name already"],
+  [{ equation: "u_xx = t" }, "it has no derivative in t"],
+  [{ equation: "u_t = diff(u_x, 2)" }, "diff needs a variable"],
+  [{ equation: "u_tt = u_xx", initial: ["u = x", "u_x = 1"] }, "needs a condition on u_t"],
+  [{ initial: "x = 1" }, "says nothing about u"],
+  [{ boundary: ["periodic", "u = 0"] }, "periodic stands alone"],
+  [{ boundary: "periodic", region: "x < 0.5" }, "only a box can be periodic"],
+  [{ region: "x < t" }, "region: it cannot depend on t"],
+  [{ region: "x + 1" }, "it must be an inequality"],
+  [{ exact: "log(x - 2)" }, "exact: it is not finite"],
   [{ boundry: "u = 0" }, 'did you mean "boundary"'],
 ])("refuses %j", (change, message) => expect(solve({ ...heat, ...change })).rejects.toThrow(message));

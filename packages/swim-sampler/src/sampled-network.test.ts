@@ -87,3 +87,16 @@ it("names a strategy that breaks its contract", async () => {
     /"all" must return at most 5/,
   );
 });
+
+it.each([
+  [(pool) => pool.pick([99]), "picked candidate 99 from a pool of 10"],
+  [(pool) => pool.draw(5, [1, 2]), "gave 2 weights for 10 candidates"],
+  [(pool) => pool.draw(5, () => Number.NaN), "gave the weight NaN"],
+])("says what is wrong with a strategy's choice (%#)", (choose, message) => {
+  const context = contextOf(0, [{ name: "mine", selections: [{ name: "odd", choose }] }]);
+  return expect(fit("a-swim", train, { width: 5, selection: "odd" }, context)).rejects.toThrow(message);
+});
+
+it.each(["cosine", "coefficient", "uniform"])("a-swim converges with selection by %s", async (selection) => {
+  expect((await fit("a-swim", train, { width: 150, selection })).error(test)).toBeLessThan(1e-4);
+});

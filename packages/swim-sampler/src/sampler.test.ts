@@ -30,3 +30,13 @@ it("gives a residual of mean 0 that shrinks as candidates are added", async () =
   expect(norm(after)).toBeLessThan(norm(before) / 100);
   expect(sum(after.data) / 300).toBeCloseTo(0, 6);
 });
+
+it("finds pairs of different points where all but one are the same", () => {
+  const data = sampled(5000, 1, () => 0);
+  data.x.data.fill(1)[7] = 3;
+  expect(
+    samplerOn(data)
+      .sample(50)
+      .pairs.map(({ length }) => length),
+  ).toEqual(new Array(50).fill(2));
+});
