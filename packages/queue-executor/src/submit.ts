@@ -25,6 +25,8 @@ export function submit(submission: Submission, context: ExecutorContext): Promis
   return withRedis(context, async (redis) => {
     await using sweep = openSweep(redis, submission, posting);
     context.note(`waiting for workers at ${context.url.host}`);
+    // Results that came in while the sweep was interrupted, before their tasks could be queued again.
+    await sweep.collect();
     while (sweep.outstanding.size > 0 && !context.signal.aborted) {
       await sweep.keepPosted();
       for (const news of await sweep.takeNews()) context.note(news);

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { hasRedis, startRedis } from "../../../../packages/queue-executor/src/redis.fixture.ts";
 import { isAlive, moody, numbersOf, project, until, wave } from "../../../../packages/sweeps/src/project.fixture.ts";
-import { hasRedis, startRedis } from "../../../../packages/sweeps/src/queue/redis.fixture.ts";
 
 const LOCK = 2;
 const table = ["x,u", ...Array.from({ length: 40 }, (_, x) => `${x},${Math.sin(x / 10)}`)].join("\n");

@@ -1,7 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
-import { project, until } from "../project.fixture.ts";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished, vi } from "vitest";
 
 export const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
 
@@ -17,21 +20,30 @@ async function freePort() {
 
 /** A server on loopback for one test. It persists nothing, so a restart forgets everything. */
 export async function startRedis() {
-  const [{ launch }, port] = [project(), await freePort()];
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), "swimlab-redis-"));
   const words = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
-  let server = null;
+  let [server, ended] = [];
   const redis = {
+    /** For the test's own files too. */
+    folder,
     host: `127.0.0.1:${port}`,
     url: `redis://:${encodeURIComponent(PASSWORD)}@127.0.0.1:${port}`,
     async start() {
-      server = launch("redis-server", words);
-      await until(() => server.stdout.includes("Ready to accept connections"));
+      server = spawn("redis-server", words, { cwd: folder });
+      ended = once(server, "close");
+      let log = "";
+      server.stdout.on("data", (text) => {
+        log += text;
+      });
+      await vi.waitUntil(() => log.includes("Ready to accept connections"), { timeout: 50_000, interval: 20 });
     },
     async kill() {
-      server.child.kill("SIGKILL");
-      await server.ended;
+      server.kill("SIGKILL");
+      await ended;
     },
   };
+  onTestFinished(() => redis.kill().then(() => rmSync(folder, { recursive: true })));
   await redis.start();
   return redis;
 }
