@@ -28,16 +28,9 @@ console.log(
 );
 
 const software = device.description.includes("software");
-const small = [100, 400].flatMap((width) =>
-  [
-    ["a-swim", "rational"],
-    ["swim", "relu"],
-  ].map(([name, activation]) => ({ name, activation, width, points: 1e4 })),
-);
-const large = [
-  [1600, 1e4],
-  [3200, 1e5],
-].map(([width, points]) => ({ name: "a-swim", activation: "rational", width, points }));
+const aSwim = (width: number, points = 1e4) => ({ name: "a-swim", activation: "rational", width, points });
+const small = [100, 400].flatMap((width) => [aSwim(width), { name: "swim", activation: "relu", width, points: 1e4 }]);
+const large = [aSwim(1600), aSwim(3200, 1e5)];
 
 for (const source of registry.names("datasets").slice(0, 6)) {
   const data = asTable(await registry.get("datasets", source).generate({ backend: host }));

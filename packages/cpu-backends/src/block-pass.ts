@@ -3,7 +3,6 @@ import { BYTES, entriesOf, type RegionTensor, rowBytes } from "@swimlab/core-ten
 import { formula } from "@swimlab/formula";
 import type { Engine } from "./engine.ts";
 import { CACHE_LINE } from "./heap.ts";
-import type { Job } from "./jobs.ts";
 import type { Kernel } from "./kernel.ts";
 import { map } from "./map.ts";
 import { callOf } from "./pass-calls.ts";
@@ -26,7 +25,6 @@ export class BlockPass implements Disposable {
   readonly #plan: PassPlan;
   readonly #kernel: Kernel;
   readonly #scope = new Scope();
-  readonly #blockPoints: number;
   readonly #taskBlocks: number;
   readonly #tensors: Readonly<Record<"data" | "scratch" | "constants" | "partial" | "sums", RegionTensor>>;
   #paddedPoints = 0;
@@ -39,7 +37,6 @@ export class BlockPass implements Disposable {
     const mostTasks = Math.min(MAX_TASKS, Math.ceil(MAX_PARTIAL_ENTRIES / sums));
     this.#engine = engine;
     this.#plan = plan;
-    this.#blockPoints = blockPoints;
     this.#taskBlocks = Math.ceil(Math.max(blocks / mostTasks, TASK_ROWS / (scratchRows * steps.length)));
 
     const allocate = (rows: number, cols: number) => this.#scope.own(engine.heap.tensor(rows, cols, precision));
@@ -65,8 +62,7 @@ export class BlockPass implements Disposable {
   /** Makes the given rows of the matrices the points. The matrices' columns, side by side, are the data's rows. */
   load(parts: readonly Matrix[], rows: Int32Array): void {
     const { precision, dataRows } = this.#plan;
-    const [pitch, tile] = [PITCH / BYTES[precision], TILE_BYTES / BYTES[precision]];
-    const blockPoints = this.#blockPoints;
+    const [blockPoints, pitch, tile] = [ROW_BYTES, PITCH, TILE_BYTES].map((bytes) => bytes / BYTES[precision]);
     const entries = this.#entries("data");
     this.#paddedPoints = tile * Math.ceil(rows.length / tile);
     for (let i = 0; i < this.#paddedPoints; i++) {
@@ -83,20 +79,14 @@ export class BlockPass implements Disposable {
   /** The sums over the loaded points, as a view to read at once. */
   run(constants: Float64Array): ArrayLike<number> {
     const { data, scratch, partial, sums } = this.#tensors;
-    const taskPoints = this.#taskBlocks * this.#blockPoints;
+    const taskPoints = (this.#taskBlocks * ROW_BYTES) / BYTES[this.#plan.precision];
     const tasks = Math.ceil(this.#paddedPoints / taskPoints);
     this.#entries("constants").set(constants);
-    const job: Job = {
-      kind: "pass",
-      tasks,
-      points: this.#paddedPoints,
-      taskPoints,
-      data: [data.region.address, this.#taskBlocks * (this.#plan.dataRows + 1) * PITCH],
-      scratch: [scratch.region.address, rowBytes(scratch.region)],
-      constants: this.#tensors.constants.region.address,
-      sums: [partial.region.address, rowBytes(partial.region)],
-    };
-    this.#engine.run(job, this.#kernel);
+    const args = [taskPoints, ...[data, scratch, this.#tensors.constants, partial].map(({ region }) => region.address)];
+    const perTask = [0, this.#taskBlocks * (this.#plan.dataRows + 1) * PITCH, 0, 0, rowBytes(partial.region)];
+    const perThread = [0, 0, rowBytes(scratch.region)];
+    const last = [this.#paddedPoints - (tasks - 1) * taskPoints];
+    this.#engine.run({ kind: "kernel", tasks, args, perTask, perThread, last }, this.#kernel);
     map(this.#engine, { partial: partial.sliceRows(0, tasks) }, [sums, formula`partial`]);
     return this.#entries("sums");
   }

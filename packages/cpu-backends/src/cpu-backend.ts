@@ -17,7 +17,7 @@ import { TiledDense } from "./tiled-dense.ts";
 import { SCRATCH_BYTES, WasmDense } from "./wasm-dense.ts";
 
 /** Both CPU backends. They differ only in the `Dense` of their engine. */
-export class CpuBackend extends RegionBackend {
+export class CpuBackend extends RegionBackend implements Backend {
   readonly name: string;
   readonly description: string;
   readonly threads: number;

@@ -10,26 +10,22 @@ const SPARE_PAGES = 256;
 const GIB = 2 ** 30;
 
 /** One WebAssembly memory and its allocator. A shared memory never moves, so BLAS can point into it. */
-export class Heap {
+export class Heap extends FirstFit {
   readonly memory: WebAssembly.Memory;
   readonly shared: boolean;
-  readonly #ranges = new FirstFit(CACHE_LINE);
   #pages = 1;
 
   constructor(shared: boolean) {
+    super(CACHE_LINE);
     this.shared = shared;
     this.memory = new WebAssembly.Memory({ initial: this.#pages, maximum: MAX_PAGES, shared });
   }
 
-  get bytesInUse(): number {
-    return this.#ranges.bytesInUse;
-  }
-
-  allocate(bytes: number): number {
-    const address = this.#ranges.allocate(bytes);
+  override allocate(bytes: number): number {
+    const address = super.allocate(bytes);
     const pages = Math.ceil((address + bytes) / PAGE_BYTES);
     if (pages >= MAX_PAGES) {
-      this.#ranges.free(address);
+      this.free(address);
       const needed = ((address + bytes) / GIB).toFixed(1);
       throw new InputError(
         `this needs ${needed} GiB of working memory, past the limit of 4 GiB; choose a smaller network`,
@@ -48,6 +44,6 @@ export class Heap {
     const line = CACHE_LINE / BYTES[precision];
     const stride = cols < LONG_ROW * line ? cols : (Math.ceil(cols / line) | 1) * line;
     const address = this.allocate(rows * stride * BYTES[precision]);
-    return new RegionTensor({ address, rows, cols, stride, precision }, () => this.#ranges.free(address));
+    return new RegionTensor({ address, rows, cols, stride, precision }, () => this.free(address));
   }
 }

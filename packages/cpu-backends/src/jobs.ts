@@ -6,22 +6,18 @@ import type { KernelFunction } from "./kernel.ts";
  * Work that splits into independent tasks. The split depends on shapes alone, never on the number of threads,
  * which is why that number cannot change a result.
  */
-export type Job = { readonly tasks: number } & (MapJob | PassJob | ProductJob | SolveJob);
+export type Job = { readonly tasks: number } & (KernelJob | ProductJob | SolveJob);
 
-/** A compiled map. Each task gets `args + task · steps`; the last one has the rows and columns of `last`. */
-interface MapJob {
-  readonly kind: "map";
+/** A compiled map or pass. Its arguments start with sizes, and go on with addresses, strides and numbers. */
+interface KernelJob {
+  readonly kind: "kernel";
+  /** Those of the first task, on the calling thread. */
   readonly args: readonly number[];
-  readonly steps: readonly number[];
-  readonly last: readonly [rows: number, cols: number];
-}
-
-/** A compiled pass. Each task takes `taskPoints` of the points and has sums of its own; each thread has a scratch. */
-interface PassJob extends Readonly<Record<"data" | "scratch" | "sums", readonly [address: number, step: number]>> {
-  readonly kind: "pass";
-  readonly points: number;
-  readonly taskPoints: number;
-  readonly constants: number;
+  /** What each argument gains from one task to the next and, for scratch space, from one thread to the next. */
+  readonly perTask: readonly number[];
+  readonly perThread?: readonly number[];
+  /** The sizes of the last task, which may be smaller. */
+  readonly last: readonly number[];
 }
 
 /** Each task makes one block of the result. */
@@ -46,7 +42,6 @@ interface TaskContext {
   /** 0 for the calling thread, and from 1 up for the workers. */
   readonly thread: number;
   readonly dense: Dense;
-  /** That of a map or a pass. */
   readonly kernel?: KernelFunction;
 }
 
@@ -61,18 +56,10 @@ function blockPosition({ product, width }: ProductJob, task: number): [number, n
 
 export function runTask(job: Job, task: number, { thread, dense, kernel }: TaskContext): void {
   switch (job.kind) {
-    case "map": {
-      const args = job.args.map((arg, i) =>
-        task === job.tasks - 1 && i < 2 ? job.last[i] : arg + task * job.steps[i],
-      );
+    case "kernel": {
+      const args = job.args.map((arg, i) => arg + task * job.perTask[i] + thread * (job.perThread?.[i] ?? 0));
+      if (task === job.tasks - 1) for (let i = 0; i < job.last.length; i++) args[i] = job.last[i];
       (kernel as KernelFunction)(...args);
-      return;
-    }
-    case "pass": {
-      const { points, taskPoints, data, scratch, constants, sums } = job;
-      const count = Math.min(taskPoints, points - task * taskPoints);
-      const nth = ([address, step]: typeof data, n: number) => address + n * step;
-      (kernel as KernelFunction)(count, nth(data, task), nth(scratch, thread), constants, nth(sums, task));
       return;
     }
     case "product": {

@@ -52,17 +52,17 @@ function runInTasks(engine: Engine, kernel: Kernel, { formulas, values, targets,
   const tasks = Math.ceil(total / length);
   const rest = total - (tasks - 1) * length;
   const args = byRows ? [length, cols] : [rows, length];
-  const steps = [0, 0];
+  const perTask = [0, 0];
   const pushRegion = (region: Region, taskStep?: number) => {
     const rowStep = region.rows === rows ? rowBytes(region) : 0;
     const colStep = region.cols === cols ? BYTES[region.precision] : 0;
     args.push(region.address, rowStep);
-    steps.push(taskStep ?? length * (byRows ? rowStep : colStep), 0);
+    perTask.push(taskStep ?? length * (byRows ? rowStep : colStep), 0);
   };
 
   for (const value of values) {
     if (typeof value !== "number") pushRegion(regionOf(value));
-    else steps[args.push(value) - 1] = 0;
+    else perTask[args.push(value) - 1] = 0;
   }
   // Tasks that would add into the same row each get their own, and those are summed in order afterwards.
   const partials: [into: Tensor, partial: Tensor][] = [];
@@ -77,7 +77,7 @@ function runInTasks(engine: Engine, kernel: Kernel, { formulas, values, targets,
       map(engine, {}, [partial, formula`0`]);
       pushRegion({ ...partial.region, rows: 1 }, rowBytes(partial.region));
     }
-    engine.run({ kind: "map", tasks, args, steps, last: byRows ? [rest, cols] : [rows, rest] }, kernel);
+    engine.run({ kind: "kernel", tasks, args, perTask, last: byRows ? [rest, cols] : [rows, rest] }, kernel);
     for (const [into, partial] of partials) map(engine, { partial }, [into, formula`partial`, "add"]);
   } finally {
     for (const [, partial] of partials) partial[Symbol.dispose]();

@@ -7,7 +7,7 @@ import { type BlasLibrary, findBlas } from "./node/find-blas.ts";
 import { ThreadPool } from "./node/thread-pool.ts";
 import { WasmDense } from "./wasm-dense.ts";
 
-export { type BlasLibrary, findBlas } from "./node/find-blas.ts";
+export { findBlas };
 
 /** All backends of a process share one heap and one pool. */
 let pool: ThreadPool | undefined;

@@ -31,19 +31,19 @@ export function callOf(step: PassStep, engine: Engine, precision: Precision, pit
         results: step.results.map(([into, formula]) => ({ formula, store: alongPoints(into) ? "set" : "sum" })),
       });
       const cursors = places.flatMap((place) => [at(place), place.count > 1 ? stride(place) : 0]);
-      return { kernel: kernel.code, args: [step.rows, "points", ...cursors] };
+      return { kernel, args: [step.rows, "points", ...cursors] };
     }
     case "combine": {
       const { out, from, weights, transposed, add = false } = step;
       const steps = transposed ? [from.count * bytes, bytes] : [bytes, out.count * bytes];
       const key = `combine ${[precision, pitch, add]}`;
       const kernel = engine.kernel(key, () => compileCombine(precision, pitch, add, shared));
-      return { kernel: kernel.code, args: ["points", at(out), out.count, at(from), from.count, at(weights), ...steps] };
+      return { kernel, args: ["points", at(out), out.count, at(from), from.count, at(weights), ...steps] };
     }
     case "dots": {
       const { into, a, b } = step;
       const kernel = engine.kernel(`dots ${[precision, pitch]}`, () => compileDots(precision, pitch, shared));
-      return { kernel: kernel.code, args: ["points", at(into), at(a), a.count, at(b), b.count] };
+      return { kernel, args: ["points", at(into), at(a), a.count, at(b), b.count] };
     }
   }
 }

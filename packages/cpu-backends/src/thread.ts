@@ -2,7 +2,7 @@
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import type { Dense } from "@swimlab/core-tensor/regions";
 import { runTask } from "./jobs.ts";
-import { instantiate, type KernelCode, type KernelFunction } from "./kernel.ts";
+import { instantiate, type Kernel, type KernelFunction } from "./kernel.ts";
 import { blasDense } from "./node/blas.ts";
 import { type Request, WorkQueue } from "./node/work-queue.ts";
 import { BUSY, cacheSlot, IDLE, LOADING, STARTING, type WorkerSetup } from "./node/worker-handle.ts";
@@ -21,7 +21,7 @@ function enter(next: number): void {
 
 function receiveKernels(): void {
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) {
-    const { id, module, callees }: KernelCode = next.message;
+    const { id, module, callees }: Kernel = next.message;
     kernels[cacheSlot(id)] = instantiate(module, memory, callees);
   }
 }

@@ -1,7 +1,8 @@
 import { ticks } from "d3-array";
 import { scheme } from "vega";
-import { extent, labelledAt, logTicks } from "./theme.ts";
+import { extent, labelledAt, logTicks } from "./axes.ts";
 
+/** An 8-bit palette, less its transparent entry. */
 const LEVELS = 255;
 
 /** How values become colours. */
@@ -20,16 +21,16 @@ export function fieldColours(title: string, values: ArrayLike<number>): Colours 
   return { title, scheme: "viridis", domain: [low - margin, high + margin] };
 }
 
-const largest = (errors: ArrayLike<number>) => Math.max(...extent(errors).map(Math.abs));
+const peakOf = (errors: ArrayLike<number>) => Math.max(...extent(errors).map(Math.abs));
 
 export function signedErrorColours(errors: ArrayLike<number>): Colours {
-  const reach = largest(errors) || 1;
-  return { title: "error", scheme: "blueorange", domain: [-reach, reach] };
+  const peak = peakOf(errors) || 1;
+  return { title: "error", scheme: "blueorange", domain: [-peak, peak] };
 }
 
 /** One scale for fits whose errors lie orders of magnitude apart, from the best one's hundredth to the worst's peak. */
 export function errorSizeColours(errors: readonly ArrayLike<number>[]): Colours {
-  const [best, worst] = extent(errors.map(largest).filter((peak) => peak > 0));
+  const [best, worst] = extent(errors.map(peakOf).filter((peak) => peak > 0));
   return { title: "|error|", scheme: "inferno", domain: worst > 0 ? [best / 100, worst] : [0.01, 1], log: true };
 }
 

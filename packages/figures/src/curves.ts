@@ -1,7 +1,7 @@
-import { type Chart, type Configuration, defineFigure, type FigureContext, quantity, z } from "@swimlab/plugin-api";
+import { type Configuration, defineFigure, type FigureContext, quantity, type Series, z } from "@swimlab/plugin-api";
 import { sweptPanels } from "./seeds.ts";
-import { type Mark, seriesPlot } from "./series-plot.ts";
-import { capitalised, captionOf, titleOf } from "./wording.ts";
+import { type Mark, seriesChart } from "./series-plot.ts";
+import { captionOf, headingOf, titleOf } from "./wording.ts";
 
 const x = quantity("setting or measure", "What runs across, such as depth or neurons. Default: what the grid sweeps");
 export const metric = quantity("measure", "The error to show. Default: that of the grid's tables");
@@ -15,20 +15,16 @@ function marksOf(configuration: Configuration, across: string | undefined, up: s
 }
 
 /** `up` against `across`, with a line for each series. */
-function curves(context: FigureContext, up: string, across: string | undefined): Chart[] {
+function curves(context: FigureContext, up: string, across: string | undefined) {
   const isSetting = across !== undefined && !context.records.some(({ measures }) => across in measures);
-  const views = (isSetting ? context.panels(across) : sweptPanels(context)).map(({ label, series }) => ({
-    title: label,
-    lines: series.map(({ label, configurations }) => ({
-      label,
-      marks: configurations.flatMap((configuration) => marksOf(configuration, across, up)),
-      band: isSetting,
-    })),
-  }));
-  const spec = seriesPlot(views, { x: across && titleOf(across), y: titleOf(up), ticksAtMarks: isSetting });
-  const title = capitalised(across ? `${titleOf(up)} against ${titleOf(across)}` : titleOf(up)).replaceAll(" (s)", "");
+  const lineOf = ({ configurations }: Series) => ({
+    marks: configurations.flatMap((configuration) => marksOf(configuration, across, up)),
+    band: isSetting,
+  });
   const caption = captionOf(context, "Median over the seeds, and their range from lowest to highest.", up, across);
-  return spec ? [{ title, caption, spec }] : [];
+  const axes = { x: across && titleOf(across), y: titleOf(up), ticksAtMarks: isSetting };
+  const panels = isSetting ? context.panels(across) : sweptPanels(context);
+  return seriesChart(panels, lineOf, { title: headingOf(up, across), caption, ...axes });
 }
 
 export const errorCurves = defineFigure({

@@ -1,12 +1,14 @@
 import { boundsOf, column, range } from "@swimlab/core-tensor";
 import type { Table } from "@swimlab/plugin-api";
 import { encode } from "fast-png";
+import { channel, extent } from "./axes.ts";
 import { type Colours, colourBar, levelsOf, paletteOf } from "./colours.ts";
 import { type Mesh, meshOf } from "./mesh.ts";
-import { extent, shortNumbers } from "./theme.ts";
 
 /** Image pixels for each unit of a chart's size. */
 const DENSITY = 1.5;
+/** Height over width: the range in which a map is still legible at its domain's shape, and what others get. */
+const [FLATTEST, TALLEST, DEFAULT_ASPECT] = [0.24, 1.5, 0.8];
 
 export interface Input {
   readonly name: string;
@@ -23,16 +25,16 @@ export function plottableInputs({ x, inputs }: Table): Input[] | undefined {
 
 /** What the maps of one dataset share. */
 export interface Plane {
-  readonly names: readonly [string, string];
+  readonly names: Readonly<Record<"x" | "y", string>>;
   readonly mesh: Mesh;
 }
 
 /** True to the domain's shape, unless one side is time or the shape is extreme. */
 export function planeOf(x: Input, y: Input, width: number): Plane {
   const [across, up] = [x, y].map(({ values }) => extent(values)).map(([low, high]) => high - low);
-  const aspect = y.name !== "t" && up / across >= 0.24 && up / across <= 1.5 ? up / across : 0.8;
+  const aspect = y.name !== "t" && up / across >= FLATTEST && up / across <= TALLEST ? up / across : DEFAULT_ASPECT;
   const size = [width, width * aspect].map((length) => Math.round(length * DENSITY));
-  return { names: [x.name, y.name], mesh: meshOf(x.values, y.values, size[0], size[1]) };
+  return { names: { x: x.name, y: y.name }, mesh: meshOf(x.values, y.values, size[0], size[1]) };
 }
 
 export interface MapOptions {
@@ -52,23 +54,14 @@ export function fieldMap({ names, mesh }: Plane, pixels: Float64Array, options: 
   const { width, height, domain } = mesh;
   const png = encode({ width, height, channels: 1, data: levelsOf(pixels, colours), palette: paletteOf(colours) });
   const url = `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
-  const along = (field: "x" | "y", title: string) => ({
-    field,
-    title: labelled[field] ? title : null,
-    type: "quantitative",
-    scale: { domain: domain[field], nice: false, zero: false },
-    axis: { ...shortNumbers, grid: false, tickCount: 4, domain: false, labels: labelled[field] },
-  });
+  const along = (field: "x" | "y") => {
+    const axis = { grid: false, tickCount: 4, domain: false, labels: labelled[field] };
+    return channel(field, labelled[field] ? names[field] : null, { domain: domain[field] }, axis);
+  };
   const image = {
     data: { values: [{ x: domain.x[0], x2: domain.x[1], y: domain.y[0], y2: domain.y[1], url }] },
     mark: { type: "image", aspect: false },
-    encoding: {
-      x: along("x", names[0]),
-      y: along("y", names[1]),
-      x2: { field: "x2" },
-      y2: { field: "y2" },
-      url: { field: "url" },
-    },
+    encoding: { x: along("x"), y: along("y"), x2: { field: "x2" }, y2: { field: "y2" }, url: { field: "url" } },
   };
   return {
     title,

@@ -1,12 +1,14 @@
 import { defineFigure, type LossCurve, type Panel, type TrialRecord, z } from "@swimlab/plugin-api";
-import { spreadOver, typicalRecord } from "./seeds.ts";
+import { position } from "./axes.ts";
+import { evenSample, typicalRecord } from "./seeds.ts";
 import { bySeries } from "./series-plot.ts";
-import { INK, PALETTE, panelGrid, position } from "./theme.ts";
+import { INK, PALETTE, panelGrid } from "./theme.ts";
 import { captionOf } from "./wording.ts";
 
-const MOST_POINTS = 400;
+/** About one for each pixel of a panel's width. */
+const MAX_POINTS = 400;
 /** More labels than this would cover each other, so further marks are bare. */
-const MOST_LABELS = 6;
+const MAX_LABELS = 6;
 const DASHES = { domain: ["validation", "training"], range: [[], [3, 3]] };
 
 export const lossCurveOf = ({ artifacts }: TrialRecord) => artifacts?.lossCurve as LossCurve | undefined;
@@ -29,7 +31,7 @@ type Across = "step" | "seconds";
 function pointsOf({ series, curve }: Run, across: Across) {
   return Object.entries({ training: curve.train, validation: curve.validation }).flatMap(([kind, losses]) => {
     const points = losses.map((y, i) => ({ series, kind, x: curve[across][i], y })).filter(({ y }) => y > 0);
-    return spreadOver(points, MOST_POINTS);
+    return evenSample(points, MAX_POINTS);
   });
 }
 
@@ -62,7 +64,7 @@ function lossView(runs: readonly Run[], across: Across, color: object): object {
       },
       // Twice: the first, stroked in white, keeps the second legible over the curves.
       ...[3, 0].map((strokeWidth) => ({
-        data: { values: spreadOver(firsts, MOST_LABELS) },
+        data: { values: evenSample(firsts, MAX_LABELS) },
         mark: { type: "text", align: "left", dx: 4, dy: -9, fontSize: 10, stroke: "white", strokeWidth },
         encoding: { text: { field: "label" }, color: { value: INK } },
       })),
@@ -81,7 +83,7 @@ export const lossCurves = defineFigure({
     const panels = context.panels().map((panel) => ({ title: panel.label, runs: runsOf(panel, context.metric) }));
     const all = [...new Set(panels.flatMap(({ runs }) => runs.map(({ series }) => series)))];
     if (all.length === 0) return [];
-    const labels = spreadOver(all, series);
+    const labels = evenSample(all, series);
     const shown = panels
       .map(({ title, runs }) => ({ title, runs: runs.filter(({ series }) => labels.includes(series)) }))
       .filter(({ runs }) => runs.length > 0);

@@ -1,11 +1,11 @@
-import { type Colours, errorSizeColours, fieldColours } from "./colours.ts";
-import { fieldMap, type Input, type MapOptions, planeOf, plottableInputs } from "./field-map.ts";
+import { group } from "d3-array";
+import { errorSizeColours, fieldColours } from "./colours.ts";
+import { fieldMap, type Input, planeOf, plottableInputs } from "./field-map.ts";
 import { type Fit, type Output, outputOf } from "./fit-chart.ts";
 import { interpolate, interpolatePeaks } from "./mesh.ts";
-import { profilePlot } from "./profiles.ts";
+import { type Profile, profilePlot } from "./profiles.ts";
 
-export { plottableInputs };
-
+/** The truth and four fits fill a page's width. */
 const TILE_WIDTH = 190;
 
 /** One fit among several of the same dataset. */
@@ -19,9 +19,9 @@ export interface Tile {
 
 type Drawn = Tile & Output;
 
-function groupedBy(tiles: readonly Drawn[], key: "series" | "column"): Drawn[][] {
-  return [...new Set(tiles.map((tile) => tile[key]))].map((value) => tiles.filter((tile) => tile[key] === value));
-}
+const groupedBy = (tiles: readonly Drawn[], key: "series" | "column") => [
+  ...group(tiles, (tile) => tile[key]).values(),
+];
 
 /** Output `k` of fits to a dataset with one or two inputs, after the a-SWIM paper's figures 8 to 10. */
 export function mapSheet(tiles: readonly Tile[], k: number): object {
@@ -37,42 +37,26 @@ function maps(tiles: readonly Drawn[], x: Input, y: Input): object {
   const [colours, errorColours] = [fieldColours(name, truth), errorSizeColours(tiles.map(({ error }) => error))];
   const bySeries = groupedBy(tiles, "series");
   const rows = bySeries.every(({ length }) => length === 1) ? [tiles] : bySeries;
-  const block = (
-    titleOf: (tile: Drawn) => MapOptions["title"],
-    pixelsOf: (tile: Drawn) => Float64Array,
-    colours: Colours,
-  ) => ({
+  const block = (kind: "prediction" | "error") => ({
     spacing: 10,
     vconcat: rows.map((row, i) => ({
       spacing: 12,
       hconcat: row.map((tile, j) => {
         const labelled = { x: i === rows.length - 1, y: j === 0 };
-        return fieldMap(plane, pixelsOf(tile), { title: titleOf(tile), colours, labelled });
+        const text = [tile.series, tile.column].filter(Boolean).join(", ");
+        const title = { text, subtitle: kind === "error" ? "|error|" : tile.note, limit: TILE_WIDTH, fontSize: 11 };
+        return kind === "error"
+          ? fieldMap(plane, interpolatePeaks(plane.mesh, tile.error), { title, colours: errorColours, labelled })
+          : fieldMap(plane, interpolate(plane.mesh, tile.prediction), { title, colours, labelled });
       }),
     })),
   });
-  const titled = ({ series, column }: Drawn, subtitle: string) => ({
-    text: [series, column].filter(Boolean).join(", "),
-    subtitle,
-    limit: TILE_WIDTH,
-    fontSize: 11,
-  });
-  const predictions = block(
-    (tile) => titled(tile, tile.note),
-    (tile) => interpolate(plane.mesh, tile.prediction),
-    colours,
-  );
-  const errors = block(
-    (tile) => titled(tile, "|error|"),
-    (tile) => interpolatePeaks(plane.mesh, tile.error),
-    errorColours,
-  );
   const title = { text: "truth", subtitle: name, fontSize: 11 };
   const resolve = { scale: { color: "independent" } };
   return {
     hconcat: [
       fieldMap(plane, interpolate(plane.mesh, truth), { title, colours, bar: false }),
-      { vconcat: [predictions, errors], resolve },
+      { vconcat: [block("prediction"), block("error")], resolve },
     ],
     resolve,
   };
@@ -83,16 +67,11 @@ function lines(tiles: readonly Drawn[], input: Input): object {
   const [{ name, truth }] = tiles;
   const shared = { labels: ["truth", ...new Set(tiles.map(({ series }) => series))], width: 240 };
   const columns = groupedBy(tiles, "column");
-  const profiles = (column: Drawn[], key: "prediction" | "error") =>
-    column.map((tile) => ({ label: tile.series, values: tile[key] }));
-  const plot = (column: Drawn[], key: "prediction" | "error") =>
-    key === "error"
-      ? profilePlot(input, profiles(column, key), { ...shared, title: column[0].column, quantity: "error" })
-      : profilePlot(input, [{ label: "truth", values: truth }, ...profiles(column, key)], {
-          ...shared,
-          title: column[0].column,
-          quantity: name,
-        });
-  const concat = (["prediction", "error"] as const).flatMap((key) => columns.map((column) => plot(column, key)));
-  return { columns: columns.length, concat };
+  const row = (key: "prediction" | "error", quantity: string, beneath: Profile[]) =>
+    columns.map((column) => {
+      const profiles = column.map((tile) => ({ label: tile.series, values: tile[key] }));
+      return profilePlot(input, [...beneath, ...profiles], { ...shared, title: column[0].column, quantity });
+    });
+  const predictions = row("prediction", name, [{ label: "truth", values: truth }]);
+  return { columns: columns.length, concat: [...predictions, ...row("error", "error", [])] };
 }

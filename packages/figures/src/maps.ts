@@ -1,7 +1,7 @@
 import { isInputError } from "@swimlab/core-tensor";
 import { type Chart, defineFigure, type FigureContext, type Panel, type TrialRecord, z } from "@swimlab/plugin-api";
 import type { Tile } from "./map-sheet.ts";
-import { spreadOver, sweptPanels, typicalRecord } from "./seeds.ts";
+import { evenSample, sweptPanels, typicalRecord } from "./seeds.ts";
 
 const options = z.object({
   columns: z.int().min(1).default(4).describe("How many widths to show, spread over those in the grid"),
@@ -13,7 +13,7 @@ type Planned = Omit<Tile, "fit"> & { readonly record: TrialRecord };
 
 function plan(panel: Panel, { axis, metric }: FigureContext, limits: z.output<typeof options>): Planned[] {
   return panel.series.slice(0, limits.series).flatMap(({ label, configurations }) =>
-    spreadOver(configurations, limits.columns).flatMap((configuration) => {
+    evenSample(configurations, limits.columns).flatMap((configuration) => {
       const [{ settings }, record] = [configuration, typicalRecord(configuration, metric)];
       if (!record) return [];
       const column = axis && axis in settings ? `${axis} ${settings[axis]}` : "";
@@ -27,18 +27,16 @@ function plan(panel: Panel, { axis, metric }: FigureContext, limits: z.output<ty
 function affordable(planned: readonly Planned[], seconds: number): Set<Planned> {
   const cost = ({ record: { measures } }: Planned) => (measures.fitSeconds ?? 0) + (measures.predictSeconds ?? 0);
   let spent = 0;
-  return new Set(
-    planned
-      .toSorted((a, b) => cost(a) - cost(b))
-      .filter((each) => {
-        spent += cost(each);
-        return spent <= seconds;
-      }),
-  );
+  const kept = new Set<Planned>();
+  for (const each of planned.toSorted((a, b) => cost(a) - cost(b))) {
+    spent += cost(each);
+    if (spent <= seconds) kept.add(each);
+  }
+  return kept;
 }
 
-async function sheets(context: FigureContext, name: string, planned: Planned[], left: number): Promise<Chart[]> {
-  const { mapSheet, plottableInputs } = await import("./map-sheet.ts");
+async function sheets(context: FigureContext, name: string, planned: Planned[], omitted: number): Promise<Chart[]> {
+  const [{ mapSheet }, { plottableInputs }] = await Promise.all([import("./map-sheet.ts"), import("./field-map.ts")]);
   const tiles: Tile[] = [];
   for (const { record, ...labels } of planned) {
     const fit = await context.refit(record);
@@ -46,10 +44,11 @@ async function sheets(context: FigureContext, name: string, planned: Planned[], 
     tiles.push({ ...labels, fit });
   }
   const outputs = tiles[0]?.fit.dataset.outputs ?? [];
-  const omitted = left > 0 ? ` The ${left} slowest fits are left out; raise this figure's "seconds" to draw them.` : "";
+  const note =
+    omitted > 0 ? ` The ${omitted} slowest fits are left out; raise this figure's "seconds" to draw them.` : "";
   return outputs.map((output, k) => ({
     title: `Truth, prediction and error: ${name}${outputs.length > 1 ? `, ${output}` : ""}`,
-    caption: `Each is the seed with the median ${context.metric}, at every point of the dataset.${omitted}`,
+    caption: `Each is the seed with the median ${context.metric}, at every point of the dataset.${note}`,
     spec: mapSheet(tiles, k),
   }));
 }
@@ -65,10 +64,10 @@ export const maps = defineFigure({
     const charts: Chart[] = [];
     for (const [i, { label }] of panels.entries()) {
       const planned = plans[i].filter((each) => kept.has(each));
-      const left = plans[i].length - planned.length;
-      if (planned.length === 0 && left > 0) context.skip(`${label}: its fits take longer than "seconds" allows`);
+      const omitted = plans[i].length - planned.length;
+      if (planned.length === 0 && omitted > 0) context.skip(`${label}: its fits take longer than "seconds" allows`);
       try {
-        charts.push(...(await sheets(context, label, planned, left)));
+        charts.push(...(await sheets(context, label, planned, omitted)));
       } catch (error) {
         if (!isInputError(error)) throw error;
         context.skip(`${label}: ${error.message}`);

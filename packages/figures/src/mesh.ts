@@ -1,10 +1,12 @@
 import Delaunator from "delaunator";
-import { extent } from "./theme.ts";
+import { extent, fractionOf } from "./axes.ts";
 
 /** A triangle with a side this many times its corners' spacing spans a hole, or a bay of the boundary. */
-const GAP = 4;
+const MAX_STRETCH = 4;
 /** The radius in pixels of a point that lies in no triangle, such as one on a curve. */
-const DOT = 2;
+const DOT_RADIUS = 2;
+/** If the triangles cover less of the image than this, the points lie on curves, and all are drawn as dots. */
+const MIN_COVER = 1 / 20;
 
 /** Where points of a plane, on a grid or scattered, lie in an image. */
 export interface Mesh {
@@ -26,48 +28,48 @@ export function meshOf(x: Float64Array, y: Float64Array, width: number, height: 
   const mesh = { width, height, domain, pixelOf, corners, weights: new Float32Array(corners.length) };
   const [[left, right], [bottom, top]] = [domain.x, domain.y];
   const points: number[] = [];
-  const places: number[] = [];
+  const xy: number[] = [];
   for (let i = 0; i < x.length; i++) {
-    const across = placeIn(width, (x[i] - left) / (right - left || 1));
-    const down = placeIn(height, (top - y[i]) / (top - bottom || 1));
+    const across = pixelCoordinate(width, fractionOf(x[i], left, right));
+    const down = pixelCoordinate(height, fractionOf(y[i], top, bottom));
     pixelOf[i] = Math.round(down) * width + Math.round(across);
     if (corners[3 * pixelOf[i]] >= 0) continue;
-    pin(mesh, pixelOf[i], i);
+    assignPixel(mesh, pixelOf[i], i);
     points.push(i);
-    places.push(across, down);
+    xy.push(across, down);
   }
 
   const joined = new Uint8Array(points.length);
-  for (const triangle of trianglesInside(places)) {
-    fillTriangle(mesh, triangle, places, points);
+  for (const triangle of trianglesInside(xy)) {
+    fillTriangle(mesh, triangle, xy, points);
     for (const corner of triangle) joined[corner] = 1;
   }
-  const scant = corners.filter((corner) => corner >= 0).length < corners.length / 20;
+  const sparse = corners.filter((corner) => corner >= 0).length < MIN_COVER * corners.length;
   points.forEach((point, i) => {
-    if (scant || !joined[i]) fillDot(mesh, point);
+    if (sparse || !joined[i]) fillDot(mesh, point);
   });
   return mesh;
 }
 
 /** A point in an outermost pixel moves to its centre, so that the triangles reach the image's edge. */
-function placeIn(pixels: number, fraction: number): number {
-  const place = fraction * (pixels - 1);
-  return place < 0.5 ? 0 : place >= pixels - 1.5 ? pixels - 1 : place;
+function pixelCoordinate(pixels: number, fraction: number): number {
+  const at = fraction * (pixels - 1);
+  return at < 0.5 ? 0 : at >= pixels - 1.5 ? pixels - 1 : at;
 }
 
-function pin({ corners, weights }: Mesh, pixel: number, point: number): void {
+function assignPixel({ corners, weights }: Mesh, pixel: number, point: number): void {
   corners[3 * pixel] = corners[3 * pixel + 1] = corners[3 * pixel + 2] = point;
   weights[3 * pixel] = 1;
 }
 
-/** @param places x and y of each point in turn. */
-function* trianglesInside(places: readonly number[]): Generator<[number, number, number]> {
-  const { triangles, halfedges } = new Delaunator(places);
+/** @param xy x and y of each point in turn. */
+function* trianglesInside(xy: readonly number[]): Generator<[number, number, number]> {
+  const { triangles, halfedges } = new Delaunator(xy);
   const next = (edge: number) => (edge % 3 === 2 ? edge - 2 : edge + 1);
   const lengths = new Float64Array(triangles.length);
   // A point's spacing is its third shortest side: on a stretched grid, the first two show only the fine direction.
-  const shortest = new Float64Array((3 * places.length) / 2).fill(Infinity);
-  function meet(point: number, length: number): void {
+  const shortest = new Float64Array((3 * xy.length) / 2).fill(Infinity);
+  function recordSide(point: number, length: number): void {
     for (let k = 3 * point, rest = length; k < 3 * point + 3; k++) {
       const kept = Math.min(shortest[k], rest);
       rest = Math.max(shortest[k], rest);
@@ -76,35 +78,31 @@ function* trianglesInside(places: readonly number[]): Generator<[number, number,
   }
   for (let edge = 0; edge < triangles.length; edge++) {
     const [a, b] = [triangles[edge], triangles[next(edge)]];
-    lengths[edge] = Math.sqrt((places[2 * a] - places[2 * b]) ** 2 + (places[2 * a + 1] - places[2 * b + 1]) ** 2);
-    meet(a, lengths[edge]);
-    if (halfedges[edge] < 0) meet(b, lengths[edge]);
+    lengths[edge] = Math.sqrt((xy[2 * a] - xy[2 * b]) ** 2 + (xy[2 * a + 1] - xy[2 * b + 1]) ** 2);
+    recordSide(a, lengths[edge]);
+    if (halfedges[edge] < 0) recordSide(b, lengths[edge]);
   }
   const spacing = (point: number) => shortest[3 * point + (shortest[3 * point + 2] < Infinity ? 2 : 0)];
   for (let edge = 0; edge < triangles.length; edge += 3) {
     const [a, b, c] = [triangles[edge], triangles[edge + 1], triangles[edge + 2]];
     const longest = Math.max(lengths[edge], lengths[edge + 1], lengths[edge + 2]);
-    if (longest <= GAP * Math.max(spacing(a), spacing(b), spacing(c))) yield [a, b, c];
+    if (longest <= MAX_STRETCH * Math.max(spacing(a), spacing(b), spacing(c))) yield [a, b, c];
   }
 }
 
 /** Gives the pixels inside their barycentric weights. */
-function fillTriangle(mesh: Mesh, [a, b, c]: number[], places: readonly number[], points: readonly number[]): void {
-  const [ax, bx, cx] = [places[2 * a], places[2 * b], places[2 * c]];
-  const [ay, by, cy] = [places[2 * a + 1], places[2 * b + 1], places[2 * c + 1]];
+function fillTriangle(mesh: Mesh, [a, b, c]: number[], xy: readonly number[], points: readonly number[]): void {
+  const [ax, bx, cx] = [xy[2 * a], xy[2 * b], xy[2 * c]];
+  const [ay, by, cy] = [xy[2 * a + 1], xy[2 * b + 1], xy[2 * c + 1]];
+  const corners = [points[a], points[b], points[c]];
   const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
   for (let y = Math.ceil(Math.min(ay, by, cy)); y <= Math.max(ay, by, cy); y++) {
     for (let x = Math.ceil(Math.min(ax, bx, cx)); x <= Math.max(ax, bx, cx); x++) {
       const atB = ((x - ax) * (cy - ay) - (cx - ax) * (y - ay)) / area;
       const atC = ((bx - ax) * (y - ay) - (x - ax) * (by - ay)) / area;
       if (!(Math.min(atB, atC, 1 - atB - atC) >= -1e-9)) continue;
-      const at = 3 * (y * mesh.width + x);
-      mesh.corners[at] = points[a];
-      mesh.corners[at + 1] = points[b];
-      mesh.corners[at + 2] = points[c];
-      mesh.weights[at] = 1 - atB - atC;
-      mesh.weights[at + 1] = atB;
-      mesh.weights[at + 2] = atC;
+      mesh.corners.set(corners, 3 * (y * mesh.width + x));
+      mesh.weights.set([1 - atB - atC, atB, atC], 3 * (y * mesh.width + x));
     }
   }
 }
@@ -112,9 +110,9 @@ function fillTriangle(mesh: Mesh, [a, b, c]: number[], places: readonly number[]
 function fillDot(mesh: Mesh, point: number): void {
   const { width, height, pixelOf, corners } = mesh;
   const [across, down] = [pixelOf[point] % width, Math.floor(pixelOf[point] / width)];
-  for (let y = Math.max(down - DOT, 0); y <= Math.min(down + DOT, height - 1); y++) {
-    for (let x = Math.max(across - DOT, 0); x <= Math.min(across + DOT, width - 1); x++) {
-      if (corners[3 * (y * width + x)] < 0) pin(mesh, y * width + x, point);
+  for (let y = Math.max(down - DOT_RADIUS, 0); y <= Math.min(down + DOT_RADIUS, height - 1); y++) {
+    for (let x = Math.max(across - DOT_RADIUS, 0); x <= Math.min(across + DOT_RADIUS, width - 1); x++) {
+      if (corners[3 * (y * width + x)] < 0) assignPixel(mesh, y * width + x, point);
     }
   }
 }

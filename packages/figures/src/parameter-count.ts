@@ -1,8 +1,8 @@
 import { type Configuration, defineFigure, type FigureContext, type Panel, type Series, z } from "@swimlab/plugin-api";
 import { metric } from "./curves.ts";
 import { markAt, succeeded } from "./seeds.ts";
-import { type Line, seriesPlot } from "./series-plot.ts";
-import { capitalised, captionOf, titleOf } from "./wording.ts";
+import { type Line, seriesChart } from "./series-plot.ts";
+import { captionOf, headingOf, titleOf } from "./wording.ts";
 
 /** Networks whose parameter counts are within this factor are shapes of one budget: widths come in whole neurons. */
 const SAME_BUDGET = 1.15;
@@ -32,15 +32,11 @@ function budgetsOf(configurations: readonly Configuration[]): Configuration[][] 
   return budgets;
 }
 
-function lineOf({ label, configurations }: Series, measure: string): Line {
+function lineOf({ configurations }: Series, measure: string): Line {
   const budgets = budgetsOf(configurations);
-  const marks = budgets.flatMap((shapes) =>
-    markAt(
-      sizeOf(shapes[shapes.length >> 1]),
-      succeeded(shapes).flatMap(({ measures }) => measures[measure] ?? []),
-    ),
-  );
-  return { label, marks, band: budgets.some(({ length }) => length > 1) };
+  const valuesOf = (shapes: Configuration[]) => succeeded(shapes).flatMap(({ measures }) => measures[measure] ?? []);
+  const marks = budgets.flatMap((shapes) => markAt(sizeOf(shapes[shapes.length >> 1]), valuesOf(shapes)));
+  return { marks, band: budgets.some(({ length }) => length > 1) };
 }
 
 /** The a-SWIM paper's figure 7. */
@@ -49,14 +45,11 @@ export const againstParameters = defineFigure({
   description: "Error against the number of parameters: a band for a method with several shapes, otherwise a line",
   options: z.object({ metric }),
   draw(context, { metric = context.metric }) {
-    const views = panelsBySize(context).map(({ label, series }) => ({
-      title: label,
-      lines: series.map((one) => lineOf(one, metric)),
-    }));
-    const spec = seriesPlot(views, { x: "parameters", y: titleOf(metric) });
-    const banded = views.some(({ lines }) => lines.some(({ band }) => band));
+    const panels = panelsBySize(context);
+    const banded = panels.some(({ series }) => series.some((one) => lineOf(one, metric).band));
     const ranges = `A bar spans the seeds${banded ? "; a band spans all shapes and seeds of about that size" : ""}.`;
-    const title = `${capitalised(titleOf(metric)).replace(" (s)", "")} against parameters`;
-    return spec ? [{ title, caption: captionOf(context, `Medians. ${ranges}`, metric), spec }] : [];
+    const caption = captionOf(context, `Medians. ${ranges}`, metric);
+    const texts = { title: headingOf(metric, "parameters"), caption, x: "parameters", y: titleOf(metric) };
+    return seriesChart(panels, (series) => lineOf(series, metric), texts);
   },
 });

@@ -1,10 +1,11 @@
-import { extent, INK, PALETTE, shortNumbers } from "./theme.ts";
+import { channel, extent, fractionOf } from "./axes.ts";
+import { INK, PALETTE } from "./theme.ts";
 
 /** Points that fall in one of CELLS × CELLS cells cover each other, so one is drawn. Outliers all stay. */
 const CELLS = 100;
 const KINDS = ["trained on", "held out"];
 
-export interface ScatterOptions {
+interface ParityOptions {
   readonly title: string;
   readonly axes: readonly [string, string];
   /** The line on which a perfect fit lies. */
@@ -14,26 +15,20 @@ export interface ScatterOptions {
 }
 
 /** A Vega-Lite view of y against the true values x. */
-export function parityPlot(x: Float64Array, y: Float64Array, { title, axes, ideal, heldOut }: ScatterOptions): object {
+export function parityPlot(x: Float64Array, y: Float64Array, { title, axes, ideal, heldOut }: ParityOptions): object {
   const [[left, right], [bottom, top]] = [extent(x), extent(y)];
   const taken = new Uint8Array(2 * (CELLS + 1) ** 2);
   const points: { x: number; y: number; kind: string }[][] = [[], []];
   for (let i = 0; i < x.length; i++) {
     if (!Number.isFinite(y[i])) continue;
-    const across = Math.floor(((x[i] - left) / (right - left || 1)) * CELLS);
-    const up = Math.floor(((y[i] - bottom) / (top - bottom || 1)) * CELLS);
+    const across = Math.floor(fractionOf(x[i], left, right) * CELLS);
+    const up = Math.floor(fractionOf(y[i], bottom, top) * CELLS);
     const kind = heldOut?.[i] ?? 0;
     const cell = 2 * (up * (CELLS + 1) + across) + kind;
     if (!taken[cell]) points[kind].push({ x: x[i], y: y[i], kind: KINDS[kind] });
     taken[cell] = 1;
   }
-  const along = (field: string, title: string) => ({
-    field,
-    title,
-    type: "quantitative",
-    scale: { zero: false, nice: false, padding: 8 },
-    axis: { ...shortNumbers, tickCount: 5 },
-  });
+  const along = (field: string, title: string) => channel(field, title, { padding: 8 });
   const scale = { domain: KINDS, range: PALETTE.slice(0, 2) };
   return {
     title,

@@ -1,6 +1,8 @@
+import { channel, extent, fractionOf } from "./axes.ts";
 import type { Input } from "./field-map.ts";
-import { extent, PALETTE, shortNumbers } from "./theme.ts";
+import { PALETTE } from "./theme.ts";
 
+/** About one for each pixel of the widest plot. */
 const BINS = 500;
 
 /** The lowest and highest point in each narrow bin of x, from left to right: all that a line can show. */
@@ -9,7 +11,7 @@ export function outline(x: Float64Array, y: Float64Array): { x: number; y: numbe
   const [lowest, highest] = [0, 1].map(() => new Int32Array(BINS + 1).fill(-1));
   for (let i = 0; i < x.length; i++) {
     if (!Number.isFinite(y[i])) continue;
-    const bin = Math.floor(((x[i] - left) / (right - left)) * BINS);
+    const bin = Math.floor(fractionOf(x[i], left, right) * BINS);
     if (lowest[bin] < 0 || y[i] < y[lowest[bin]]) lowest[bin] = i;
     if (highest[bin] < 0 || y[i] > y[highest[bin]]) highest[bin] = i;
   }
@@ -33,21 +35,14 @@ export interface ProfileOptions {
 /** A Vega-Lite view of functions of one input. The truth is a broad grey line under the others. */
 export function profilePlot(input: Input, profiles: readonly Profile[], options: ProfileOptions): object {
   const { title, quantity, labels, width } = options;
-  const along = (field: string, title: string) => ({
-    field,
-    title,
-    type: "quantitative",
-    scale: { zero: false, nice: field === "y" },
-    axis: { ...shortNumbers, tickCount: 5 },
-  });
   const scale = { domain: labels, range: ["#c5ccd3", ...PALETTE] };
   return {
     title,
     width,
     height: 0.65 * width,
     encoding: {
-      x: along("x", input.name),
-      y: along("y", quantity),
+      x: channel("x", input.name, {}),
+      y: channel("y", quantity, { nice: true }),
       color: { field: "label", title: null, scale, legend: { orient: "bottom" } },
     },
     layer: profiles.map(({ label, values }) => ({

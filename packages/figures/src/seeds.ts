@@ -22,7 +22,7 @@ export function markAt(x: number, values: readonly number[]): Mark[] {
 }
 
 /** At most `count` of the items, evenly spread, the last one included. */
-export function spreadOver<T>(items: readonly T[], count: number): readonly T[] {
+export function evenSample<T>(items: readonly T[], count: number): readonly T[] {
   if (count >= items.length) return items;
   const last = items.length - 1;
   return Array.from({ length: count }, (_, i) => items[count === 1 ? last : Math.round((i * last) / (count - 1))]);

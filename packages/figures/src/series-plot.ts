@@ -1,8 +1,13 @@
-import { PALETTE, panelGrid, position, positionAt } from "./theme.ts";
+import type { Chart, Panel, Series } from "@swimlab/plugin-api";
+import { position, positionAt } from "./axes.ts";
+import { PALETTE, panelGrid } from "./theme.ts";
 
 /** Seven shapes and ten colours tell 70 series apart. */
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
+/** A longer legend would dwarf the chart. */
 const MAX_LEGEND = 40;
+/** The pixels that a legend's entry takes: for each letter, and for its symbol and padding. */
+const [LETTER_WIDTH, SYMBOL_WIDTH] = [6.5, 30];
 
 /** A median at y, and what it is the median of from low to high. */
 export interface Mark {
@@ -13,19 +18,13 @@ export interface Mark {
 }
 
 export interface Line {
-  readonly label: string;
   /** In the order in which to join them. */
   readonly marks: readonly Mark[];
   /** Fills the range along the line, rather than drawing a bar at each mark. */
   readonly band?: boolean;
 }
 
-export interface View {
-  readonly title: string;
-  readonly lines: readonly Line[];
-}
-
-export interface Axes {
+interface Axes {
   /** Without a title for x, each line is a row of its own and y runs across. */
   readonly x?: string;
   readonly y: string;
@@ -35,10 +34,10 @@ export interface Axes {
   readonly reversed?: boolean;
 }
 
-/** A channel that tells series apart in the same way in every view, with one legend below them all. */
+/** A channel that tells series apart in the same way in every panel, with one legend below them all. */
 export function bySeries(labels: readonly string[], range: readonly unknown[], width: number): object {
   const longest = labels.reduce((most, { length }) => Math.max(most, length), 0);
-  const columns = Math.max(Math.floor(width / (6.5 * longest + 30)), 1);
+  const columns = Math.max(Math.floor(width / (LETTER_WIDTH * longest + SYMBOL_WIDTH)), 1);
   const legend = { orient: "bottom", columns, symbolLimit: 0, symbolOpacity: 1, symbolSize: 70, columnPadding: 14 };
   return {
     field: "series",
@@ -48,13 +47,19 @@ export function bySeries(labels: readonly string[], range: readonly unknown[], w
   };
 }
 
-/** A Vega-Lite chart with the views in a grid; undefined if there is no mark at all. */
-export function seriesPlot(views: readonly View[], axes: Axes): object | undefined {
-  const filled = views.filter(({ lines }) => lines.some(({ marks }) => marks.length > 0));
-  if (filled.length === 0) return undefined;
-  const labels = [
-    ...new Set(filled.flatMap(({ lines }) => lines.flatMap(({ label, marks }) => (marks.length > 0 ? label : [])))),
-  ];
+/** One chart with a line for each series, and the panels in a grid. None if there is no mark at all. */
+export function seriesChart(
+  panels: readonly Panel[],
+  lineOf: (series: Series, panel: Panel) => Line,
+  { title, caption, ...axes }: Omit<Chart, "spec"> & Axes,
+): Chart[] {
+  const filled = panels.flatMap((panel) => {
+    const all = panel.series.map((series) => ({ label: series.label, ...lineOf(series, panel) }));
+    const lines = all.filter(({ marks }) => marks.length > 0);
+    return lines.length > 0 ? { title: panel.label, lines } : [];
+  });
+  if (filled.length === 0) return [];
+  const labels = [...new Set(filled.flatMap(({ lines }) => lines.map(({ label }) => label)))];
   const grid = panelGrid(filled.length);
   const concat = filled.map(({ title, lines }) => {
     const values = lines.flatMap(({ label, marks, band }) => {
@@ -64,7 +69,7 @@ export function seriesPlot(views: readonly View[], axes: Axes): object | undefin
     });
     return { title, data: { values }, ...(axes.x ? curves(values, labels, axes, grid) : rows(values, labels, axes)) };
   });
-  return { columns: axes.x ? grid.columns : 2, spacing: 24, concat };
+  return [{ title, caption, spec: { columns: axes.x ? grid.columns : 2, spacing: 24, concat } }];
 }
 
 const ends = (marks: readonly Mark[]) => marks.flatMap(({ low, high }) => [low, high]);

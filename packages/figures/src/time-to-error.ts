@@ -1,12 +1,13 @@
-import { defineFigure, type Series, type TrialRecord, z } from "@swimlab/plugin-api";
+import { defineFigure, type Panel, type Series, type TrialRecord, z } from "@swimlab/plugin-api";
+import { extent } from "./axes.ts";
 import { lossCurveOf } from "./loss-curves.ts";
 import { panelsBySize } from "./parameter-count.ts";
 import { markAt, succeeded } from "./seeds.ts";
-import { type Mark, seriesPlot } from "./series-plot.ts";
-import { extent } from "./theme.ts";
+import { type Line, seriesChart } from "./series-plot.ts";
 import { captionOf } from "./wording.ts";
 
-const MOST_TARGETS = 16;
+/** More marks than this would run into each other, so a wide range of errors skips decades. */
+const MAX_TARGETS = 16;
 
 /** A moment at which a fit had a model with some error. */
 interface Milestone {
@@ -32,15 +33,14 @@ function milestonesBySeed({ configurations }: Series): Milestone[][] {
 }
 
 /** Round errors from the worst fit's, or a training's first, down to the best. */
-function targetsFor(records: readonly TrialRecord[]): number[] {
+function targetsFor({ series }: Panel): number[] {
+  const records = succeeded(series.flatMap(({ configurations }) => configurations));
   const [best] = extent(records.flatMap(milestonesOf).flatMap(({ error }) => (error > 0 ? error : [])));
-  const [, worst] = extent(
-    records.flatMap((record) => [record.measures.mse ?? 0, lossCurveOf(record)?.validation[0] ?? 0]),
-  );
+  const [, worst] = extent(records.flatMap((one) => [one.measures.mse ?? 0, lossCurveOf(one)?.validation[0] ?? 0]));
   if (!(best > 0)) return [];
   const [top, bottom] = [Math.log10(worst), Math.log10(best)];
   const digits = top - bottom < 5 ? [5, 2, 1] : [1];
-  const stride = Math.ceil((top - bottom + 1) / MOST_TARGETS);
+  const stride = Math.ceil((top - bottom + 1) / MAX_TARGETS);
   const targets: number[] = [];
   for (let power = Math.ceil(top); power >= Math.floor(bottom); power -= stride) {
     targets.push(...digits.map((digit) => Number(`${digit}e${power}`)));
@@ -49,16 +49,11 @@ function targetsFor(records: readonly TrialRecord[]): number[] {
 }
 
 /** A seed that never reaches a target takes infinitely long, so a line ends where half the seeds give up. */
-export function timesToReach(series: Series, targets: readonly number[]): Mark[] {
+function timesToReach(series: Series, targets: readonly number[]): Line {
   const seeds = milestonesBySeed(series);
-  const earliest = (milestones: Milestone[], target: number) =>
+  const earliest = (target: number) => (milestones: Milestone[]) =>
     milestones.reduce((least, { seconds, error }) => (error <= target ? Math.min(least, seconds) : least), Infinity);
-  return targets.flatMap((target) =>
-    markAt(
-      target,
-      seeds.map((milestones) => earliest(milestones, target)),
-    ),
-  );
+  return { marks: targets.flatMap((target) => markAt(target, seeds.map(earliest(target)))), band: true };
 }
 
 export const timeToError = defineFigure({
@@ -68,23 +63,14 @@ export const timeToError = defineFigure({
     errors: z.array(z.number().positive()).min(1).optional().describe("The MSEs to reach. Default: round numbers"),
   }),
   draw(context, { errors }) {
-    const views = panelsBySize(context).map(({ label, series }) => {
-      const records = succeeded(series.flatMap(({ configurations }) => configurations));
-      const targets = errors?.toSorted((a, b) => b - a) ?? targetsFor(records);
-      return {
-        title: label,
-        lines: series.map((one) => ({ label: one.label, marks: timesToReach(one, targets), band: true })),
-      };
-    });
-    const spec = seriesPlot(views, { x: "MSE to reach", y: "time (s)", reversed: true, ticksAtMarks: Boolean(errors) });
-    const description = [
-      "The quickest of a method's sizes to reach each held-out MSE: median over the seeds, and their range.",
-      context.records.some(lossCurveOf)
-        ? "A training counts from the step at which its validation MSE gets there."
-        : "",
-      "A line ends where half the seeds never do.",
-    ];
-    const caption = captionOf(context, description.filter(Boolean).join(" "), "seconds");
-    return spec ? [{ title: "Time to reach an error", caption, spec }] : [];
+    const lineOf = (series: Series, panel: Panel) =>
+      timesToReach(series, errors?.toSorted((a, b) => b - a) ?? targetsFor(panel));
+    const axes = { x: "MSE to reach", y: "time (s)", reversed: true, ticksAtMarks: Boolean(errors) };
+    const early = "A training counts from the step at which its validation MSE gets there. ";
+    const description =
+      "The quickest of a method's sizes to reach each held-out MSE: median over the seeds, and their range. " +
+      `${context.records.some(lossCurveOf) ? early : ""}A line ends where half the seeds never do.`;
+    const caption = captionOf(context, description, "seconds");
+    return seriesChart(panelsBySize(context), lineOf, { title: "Time to reach an error", caption, ...axes });
   },
 });

@@ -14,7 +14,11 @@ const TITLES = new Map([
 /** How an axis names a measure or a setting. */
 export const titleOf = (key: string): string => TITLES.get(key) ?? key;
 
-export const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+/** A chart's heading, which has no units. */
+export function headingOf(up: string, across?: string): string {
+  const text = (across ? `${titleOf(up)} against ${titleOf(across)}` : titleOf(up)).replaceAll(" (s)", "");
+  return text[0].toUpperCase() + text.slice(1);
+}
 
 /** Adds what the reader must know about the trials: whether they shared the machine, and how many failed. */
 export function captionOf(

@@ -1,5 +1,8 @@
 import { distance } from "fastest-levenshtein";
 
+/** About two lines of names. */
+const MAX_LISTED = 24;
+
 /** A fault in what the user gave us. The command prints its message without a stack and exits with status 2. */
 export class InputError extends Error {
   override name = "InputError";
@@ -19,7 +22,7 @@ export function nearestName(name: string, candidates: readonly string[]): string
 export function unknownName(what: string, name: string, known: readonly string[]): string {
   const problem = `unknown ${what} ${JSON.stringify(name)}`;
   if (known.length === 0) return `${problem}; there are none`;
-  const listed = known.length > 24 ? [...known.slice(0, 24), "…"] : known;
+  const listed = known.length > MAX_LISTED ? [...known.slice(0, MAX_LISTED), "…"] : known;
   return `${problem}; did you mean ${JSON.stringify(nearestName(name, known))}? (known: ${listed.join(", ")})`;
 }
 

@@ -1,4 +1,5 @@
-const binary = {
+/** Every operation that a formula can hold, with its meaning. All other functions are written in terms of these. */
+export const operations = {
   add: (a: number, b: number) => a + b,
   sub: (a: number, b: number) => a - b,
   mul: (a: number, b: number) => a * b,
@@ -6,11 +7,6 @@ const binary = {
   min: (a: number, b: number) => Math.min(a, b),
   max: (a: number, b: number) => Math.max(a, b),
   less: (a: number, b: number) => (a < b ? 1 : 0),
-};
-
-/** Every operation that a formula can hold, with its meaning. All other functions are written in terms of these. */
-export const operations = {
-  ...binary,
   neg: (a: number) => -a,
   abs: Math.abs,
   floor: Math.floor,
@@ -37,7 +33,7 @@ export type Term = Expr | number;
 
 export const constant = (value: number): Expr => ({ op: "const", value });
 export const variable = (name: string): Expr => ({ op: "var", name });
-export const toExpr = (term: Term): Expr => (typeof term === "number" ? constant(term) : term);
+const toExpr = (term: Term): Expr => (typeof term === "number" ? constant(term) : term);
 export const isConstant = (expr: Expr, value: number): boolean => expr.op === "const" && expr.value === value;
 
 /** Identities that keep derivatives small. */
@@ -126,11 +122,11 @@ export const evaluate = (root: Expr, values: Readonly<Record<string, number>>): 
 
 /** False if the formula has a kink or a jump in `name`, so that its higher derivatives mislead. */
 export function isSmooth(root: Expr, name: string): boolean {
-  const rough: readonly string[] = ["min", "max", "less", "abs", "floor"];
+  const kinked: readonly string[] = ["min", "max", "less", "abs", "floor"];
   let smooth = true;
   folder<boolean>((node, args) => {
     const depends = node.op === "var" ? node.name === name : args.includes(true);
-    if (depends && rough.includes(node.op)) smooth = false;
+    if (depends && kinked.includes(node.op)) smooth = false;
     return depends;
   })(root);
   return smooth;

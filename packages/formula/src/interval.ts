@@ -19,10 +19,10 @@ function atCorners(op: (a: number, b: number) => number, [a, b]: Interval, [c, d
 
 const magnitude = ([low, high]: Interval): Interval => [Math.max(0, low, -high), Math.max(-low, high)];
 
-/** @param crest Where the wave is 1. */
-function wave(f: (a: number) => number, crest: number, [low, high]: Interval): Interval {
+/** @param maximum Where it is 1. */
+function sinusoid(f: (a: number) => number, maximum: number, [low, high]: Interval): Interval {
   const passes = (at: number) => Math.ceil((low - at) / (2 * Math.PI)) <= (high - at) / (2 * Math.PI);
-  return [passes(crest + Math.PI) ? -1 : Math.min(f(low), f(high)), passes(crest) ? 1 : Math.max(f(low), f(high))];
+  return [passes(maximum + Math.PI) ? -1 : Math.min(f(low), f(high)), passes(maximum) ? 1 : Math.max(f(low), f(high))];
 }
 
 function quotient(a: Interval, b: Interval): Interval {
@@ -32,7 +32,7 @@ function quotient(a: Interval, b: Interval): Interval {
   return atCorners(times, a, [b[1] === 0 ? -Infinity : 1 / b[1], b[0] === 0 ? Infinity : 1 / b[0]]);
 }
 
-const rising =
+const increasing =
   (f: (a: number) => number, from = -Infinity) =>
   ([low, high]: Interval): Interval => [f(Math.max(low, from)), f(Math.max(high, from))];
 
@@ -47,14 +47,14 @@ const rules: Record<Operation, (a: Interval, b: Interval, c: Interval) => Interv
   less: (a, b) => [Number(a[1] < b[0]), Number(a[0] < b[1])],
   neg: (a) => [-a[1], -a[0]],
   abs: magnitude,
-  floor: rising(Math.floor),
-  sqrt: rising(Math.sqrt, 0),
-  exp: rising(Math.exp),
-  log: rising(Math.log, 0),
-  sin: (a) => wave(Math.sin, Math.PI / 2, a),
-  cos: (a) => wave(Math.cos, 0, a),
-  tanh: rising(Math.tanh),
-  atan: rising(Math.atan),
+  floor: increasing(Math.floor),
+  sqrt: increasing(Math.sqrt, 0),
+  exp: increasing(Math.exp),
+  log: increasing(Math.log, 0),
+  sin: (a) => sinusoid(Math.sin, Math.PI / 2, a),
+  cos: (a) => sinusoid(Math.cos, 0, a),
+  tanh: increasing(Math.tanh),
+  atan: increasing(Math.atan),
   where(condition, a, b) {
     if (condition[0] > 0 || condition[1] < 0) return [a[0], a[1]];
     return condition[0] === condition[1] ? [b[0], b[1]] : [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
@@ -68,7 +68,7 @@ function coshArgument(steps: readonly Step[], { op, args }: Step): number | unde
   return steps[b].op === "neg" && steps[b].args[0] === a ? a : undefined;
 }
 
-const twiceCosh = rising((a) => Math.exp(a) + Math.exp(-a));
+const twiceCosh = increasing((a) => Math.exp(a) + Math.exp(-a));
 
 /**
  * Encloses a formula's values over boxes, to within rounding, wherever all of its parts are finite. The bounds are

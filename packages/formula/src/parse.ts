@@ -2,13 +2,15 @@ import { InputError, unknownName } from "./errors.ts";
 import { apply, constant, div, type Expr, mul, neg, power, sub, variable } from "./expression.ts";
 import { constants, functions } from "./functions.ts";
 
+/** The parser and all that reads a tree recurse, so these keep a formula within the call stack. */
 const MAX_TOKENS = 2000;
 const MAX_NESTING = 200;
 
 const TOKEN = /(?<number>(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)|(?<name>[\p{L}_][\p{L}\p{N}_]*)|\*\*|[<>]=|\S/giu;
 
-const UNARY = 4;
-/** Binding strength and meaning. A comparison is 1 or 0. Powers bind tighter than a sign: −x² is −(x²). */
+/** The precedences of comparisons and of a sign. */
+const [COMPARISON, UNARY] = [1, 4];
+/** Precedence and meaning. A comparison is 1 or 0. Powers bind tighter than a sign: −x² is −(x²). */
 const infix = new Map<string, [number, (a: Expr, b: Expr) => Expr]>([
   ["<", [1, (a, b) => apply("less", a, b)]],
   [">", [1, (a, b) => apply("less", b, a)]],
@@ -79,16 +81,16 @@ export function parseFormula(text: string, names?: readonly string[], syntax: Sy
     return accept("(") ? call(name, position) : symbol(name, position);
   }
 
-  function expression(weaker: number): Expr {
+  function expression(above: number): Expr {
     if (++nesting > MAX_NESTING) fail(`nested more than ${MAX_NESTING} deep`);
     let left = operand();
     let compared = false;
-    for (let next = infix.get(peek()); next && next[0] > weaker; next = infix.get(peek())) {
-      const [strength, build] = next;
-      if (strength === 1 && compared) fail("comparisons do not chain; write (a < x) * (x < b)");
-      compared = strength === 1;
+    for (let next = infix.get(peek()); next && next[0] > above; next = infix.get(peek())) {
+      const [precedence, build] = next;
+      if (precedence === COMPARISON && compared) fail("comparisons do not chain; write (a < x) * (x < b)");
+      compared = precedence === COMPARISON;
       at++;
-      left = build(left, expression(build === power ? UNARY : strength));
+      left = build(left, expression(build === power ? UNARY : precedence));
     }
     nesting--;
     return left;

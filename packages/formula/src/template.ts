@@ -1,6 +1,7 @@
 import type { Expr } from "./expression.ts";
 import { parseFormula } from "./parse.ts";
 
+/** By call site, so it holds no more than the source code does. */
 const parsed = new WeakMap<TemplateStringsArray, Expr>();
 
 /** A formula in source code, parsed once: `` backend.map({ a, b }, [out, formula`a * exp(b)`]) ``. */

@@ -20,22 +20,14 @@ async function adapterNames(): Promise<string[]> {
   }
 }
 
-async function findAdapters(): Promise<Adapter[]> {
-  const found: Adapter[] = [];
-  for (const name of await adapterNames()) {
-    const instance = create([`adapter=${name}`]);
-    const info = (await instance.requestAdapter().catch(() => undefined))?.info;
-    const software = Boolean(info?.isFallbackAdapter) || /llvmpipe|swiftshader|basic render/i.test(name);
-    if (info) found.push({ instance, software, description: software ? `${name}, a software adapter` : name });
-  }
-  const cards = found.filter(({ software }) => !software);
-  return cards.length > 0 ? cards : found.slice(0, 1);
+const found: Adapter[] = [];
+for (const name of await adapterNames()) {
+  const instance = create([`adapter=${name}`]);
+  const info = (await instance.requestAdapter().catch(() => undefined))?.info;
+  const software = Boolean(info?.isFallbackAdapter) || /llvmpipe|swiftshader|basic render/i.test(name);
+  if (info) found.push({ instance, software, description: software ? `${name}, a software adapter` : name });
 }
-
-let usable: Promise<Adapter[]> | undefined;
+const cards = found.filter(({ software }) => !software);
 
 /** The cards with distinct names or, without any, one software adapter. */
-export function usableAdapters(): Promise<Adapter[]> {
-  usable ??= findAdapters();
-  return usable;
-}
+export const usableAdapters = cards.length > 0 ? cards : found.slice(0, 1);

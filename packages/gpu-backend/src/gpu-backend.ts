@@ -1,5 +1,6 @@
 import {
   type Assignment,
+  type Backend,
   type Device,
   type Matrix,
   matrix,
@@ -32,7 +33,7 @@ export async function openGpuBackend({ instance, description }: Adapter, threads
   return new GpuBackend((await WebGPUContext.acquire()).device, description, threads);
 }
 
-export class GpuBackend extends RegionBackend implements Device {
+class GpuBackend extends RegionBackend implements Backend, Device {
   readonly name = "gpu";
   readonly description: string;
   readonly threads: number;
@@ -94,9 +95,9 @@ export class GpuBackend extends RegionBackend implements Device {
     });
     const kinds = names.map((name, k) => ({ name, isNumber: typeof values[k] === "number" }));
     const stores = results.map(({ formula, summed, adds }) => ({ formula, add: adds && !summed }));
+    const key = `${formulas.map(({ id }) => id)} ${kinds.map(({ isNumber }) => isNumber)} ${stores.map(({ add }) => add)}`;
     this.#queue.launch({
-      key: `${formulas.map(({ id }) => id)} ${kinds.map(({ isNumber }) => isNumber)} ${stores.map(({ add }) => add)}`,
-      source: () => mapSource(kinds, stores),
+      kernel: { key, source: () => mapSource(kinds, stores) },
       groups: workgroupGrid(Math.ceil((shape.rows * shape.cols) / GROUP)),
       sizes: [shape.rows, shape.cols],
       args: [...values, ...results.map(({ target }) => target)].map((value) =>
@@ -119,14 +120,10 @@ export class GpuBackend extends RegionBackend implements Device {
 
   /** Fills a view that may have gaps between its rows, by way of packed entries. */
   #fill(into: Tensor, fillPacked: (address: number) => void): void {
-    const { rows, cols, stride, address } = regionOf(into);
-    if (stride === cols) {
-      fillPacked(address);
-      return;
-    }
-    using source = this.empty(rows, cols);
-    fillPacked(regionOf(source).address);
-    this.map({ source }, [into, formula`source`]);
+    const { rows, cols, stride } = regionOf(into);
+    using source = stride === cols ? undefined : this.empty(rows, cols);
+    fillPacked(regionOf(source ?? into).address);
+    if (source) this.map({ source }, [into, formula`source`]);
   }
 
   /** @param terms Has no gaps between its rows. */
@@ -134,8 +131,7 @@ export class GpuBackend extends RegionBackend implements Device {
     const count = into.rows * into.cols;
     const down = into.cols > 1;
     this.#queue.launch({
-      key: "sum",
-      source: () => SUM,
+      kernel: SUM,
       groups: workgroupGrid(count),
       sizes: [count, (terms.rows * terms.cols) / count, Number(adds)],
       args: [viewOf(regionOf(terms), down), viewOf(regionOf(into), down)],

@@ -23,8 +23,7 @@ export class GpuDense implements Dense {
   multiply(product: Product): void {
     const { out, a, b, transposeA, transposeB, alpha, beta, upper } = product;
     this.#queue.launch({
-      key: "product",
-      source: () => PRODUCT,
+      kernel: PRODUCT,
       groups: [Math.ceil(out.cols / TILE), Math.ceil(out.rows / TILE)],
       sizes: [out.rows, out.cols, depthOf(product), Number(upper)],
       args: [viewOf(out), viewOf(a, transposeA), viewOf(b, transposeB), alpha, beta],
@@ -39,8 +38,7 @@ export class GpuDense implements Dense {
     const [backwards, byRows] = [system === "R X = B", system === "X R = B"];
     const systems = byRows ? b.rows : b.cols;
     this.#queue.launch({
-      key: "substitute",
-      source: () => SUBSTITUTE,
+      kernel: SUBSTITUTE,
       groups: [Math.ceil(systems / TILE)],
       sizes: [systems, r.rows, Number(backwards)],
       args: [viewOf(r, !backwards), viewOf(b, !byRows)],
@@ -50,7 +48,7 @@ export class GpuDense implements Dense {
   cholesky(a: Region): boolean {
     if (a.rows > LEAF) return choleskyByHalves(this, a, LEAF);
     const args = [viewOf(a), { address: this.failure, rowStep: 0, colStep: 0 }];
-    this.#queue.launch({ key: "factor", source: () => FACTOR, groups: [1], sizes: [a.rows], args });
+    this.#queue.launch({ kernel: FACTOR, groups: [1], sizes: [a.rows], args });
     return true;
   }
 }

@@ -5,7 +5,7 @@ const DRIVER =
   "install the card's driver and, on Linux, Vulkan (Debian and Ubuntu: apt install libvulkan1). " +
   "Without a card, conda-forge's mesa-lavapipe runs it slowly: set VK_DRIVER_FILES to its share/vulkan/icd.d/*.json";
 
-const adapters = async () => (await import("./adapters.ts")).usableAdapters();
+const adapters = async () => (await import("./adapters.ts")).usableAdapters;
 
 /** It has no rank: `auto` never gives up float64. */
 const gpu: BackendProvider = {

@@ -19,9 +19,8 @@ export const viewOf = ({ address, stride }: Region, transposed = false): View =>
   transposed ? { address, rowStep: 1, colStep: stride } : { address, rowStep: stride, colStep: 1 };
 
 export interface Launch {
-  /** Names the kernel. `source` is called only if it is not cached. */
-  readonly key: string;
-  source(): string;
+  /** WGSL or, where that takes time to write, a key under which to cache it. */
+  readonly kernel: string | { readonly key: string; source(): string };
   readonly groups: readonly [number, number?];
   /** Up to four, which the kernel reads as `launch.sizes`. */
   readonly sizes: readonly number[];
@@ -68,7 +67,7 @@ export class Queue {
     });
   }
 
-  launch({ key, source, groups: [across, down = 1], sizes, args }: Launch): void {
+  launch({ kernel, groups: [across, down = 1], sizes, args }: Launch): void {
     if (across * down === 0) return;
     // The sizes, and then each argument, take four words of the uniforms.
     if (4 * (args.length + 1) > WORDS) throw new RangeError(`a kernel takes fewer than ${WORDS / 4} operands`);
@@ -89,15 +88,15 @@ export class Queue {
       ...this.#placeholders.map((placeholder, slot) => ({ buffer: buffers[slot] ?? placeholder })),
       { buffer: this.#uniforms, offset: 4 * this.#recorded * WORDS, size: 4 * WORDS },
     ];
+    const { key, source } = typeof kernel === "string" ? { key: kernel, source: () => kernel } : kernel;
+    const pipeline = this.#pipelines.get(key, () => {
+      const module = this.#device.createShaderModule({ code: PRELUDE + source() });
+      return this.#device.createComputePipeline({ layout: this.#layout, compute: { module } });
+    });
+    const entries = resources.map((resource, binding) => ({ binding, resource }));
     const pass = this.#open().beginComputePass();
-    pass.setPipeline(this.#pipeline(key, source));
-    pass.setBindGroup(
-      0,
-      this.#device.createBindGroup({
-        layout: this.#bindings,
-        entries: resources.map((resource, binding) => ({ binding, resource })),
-      }),
-    );
+    pass.setPipeline(pipeline);
+    pass.setBindGroup(0, this.#device.createBindGroup({ layout: this.#bindings, entries }));
     pass.dispatchWorkgroups(across, down);
     pass.end();
     this.dispatches++;
@@ -144,12 +143,5 @@ export class Queue {
   #open(): GPUCommandEncoder {
     this.#encoder ??= this.#device.createCommandEncoder();
     return this.#encoder;
-  }
-
-  #pipeline(key: string, source: () => string): GPUComputePipeline {
-    return this.#pipelines.get(key, () => {
-      const module = this.#device.createShaderModule({ code: PRELUDE + source() });
-      return this.#device.createComputePipeline({ layout: this.#layout, compute: { module } });
-    });
   }
 }

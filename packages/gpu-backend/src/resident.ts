@@ -5,6 +5,7 @@ import { GPU, type IKernelFunctionThis } from "gpu.js";
 /** gpu.js launches at most 65,535 workgroups of 64 entries. Its indices are float32, which is exact that far. */
 const MAX_ENTRIES = 4_000_000;
 
+/** A gpu.js result that stays on the device. */
 interface Handle {
   readonly buffer: GPUBuffer;
   delete(): void;
@@ -60,22 +61,15 @@ export class ResidentData {
     const copy = await sending;
     const factors = Float32Array.from(scale, (unit, j) => copy.scale[j] / unit);
     const offsets = Float32Array.from(scale, (unit, j) => (copy.shift[j] - shift[j]) / unit);
-    return this.#gather.setOutput([rows.length * values.cols])(
-      copy.handle,
-      Float32Array.from(rows),
-      factors,
-      offsets,
-      values.cols,
-    );
+    const gather = this.#gather.setOutput([rows.length * values.cols]);
+    return gather(copy.handle, Float32Array.from(rows), factors, offsets, values.cols);
   }
 
   async #send(values: Matrix): Promise<Copy> {
     const { rows, cols, data } = values;
     const { low, high } = boundsOf(values, range(rows));
-    const [shift, scale] = [
-      low.map((end, j) => end / 2 + high[j] / 2),
-      low.map((end, j) => high[j] / 2 - end / 2 || 1),
-    ];
+    const shift = low.map((end, j) => end / 2 + high[j] / 2);
+    const scale = low.map((end, j) => high[j] / 2 - end / 2 || 1);
     const scaled = Float32Array.from(data, (value, i) => (value - shift[i % cols]) / scale[i % cols]);
     return { shift, scale, handle: await this.#copy.setOutput([data.length])(scaled) };
   }

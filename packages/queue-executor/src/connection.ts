@@ -5,7 +5,7 @@ import type { ExecutorContext } from "@swimlab/plugin-api";
 import { Redis } from "ioredis";
 
 /** Milliseconds between attempts to reconnect, and that tidying up may take after an interruption. */
-const [RETRY, GRACE] = [500, 2000];
+const [RETRY_MS, GRACE_MS] = [500, 2000];
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || ((error as NodeJS.ErrnoException).code ?? error.name) : String(error);
@@ -49,7 +49,7 @@ export async function withRedis({ url, signal, note }: ExecutorContext, work: (r
     const message = messageOf(error);
     return options.password ? message.replaceAll(options.password, "***") : message;
   };
-  const redis = new Redis({ ...options, maxRetriesPerRequest: null, retryStrategy: () => RETRY });
+  const redis = new Redis({ ...options, maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
   redis.on("error", () => {});
   try {
     await once(redis, "ready", { signal }).catch((error) => {
@@ -65,7 +65,9 @@ export async function withRedis({ url, signal, note }: ExecutorContext, work: (r
       note(`${place} is back`);
       connected = true;
     });
-    const overdue = once(signal, "abort").then(() => setTimeout(GRACE, undefined, { ref: redis.status !== "ready" }));
+    const overdue = once(signal, "abort").then(() =>
+      setTimeout(GRACE_MS, undefined, { ref: redis.status !== "ready" }),
+    );
     await Promise.race([work(redis), overdue]).catch((error) => {
       if (!signal.aborted) throw new InputError(`${place}: ${explain(error)}`);
     });

@@ -1,18 +1,18 @@
-// Data files travel through Redis in pieces, which keeps each value far below its limit of 512 MB.
+// Data files travel through Redis in chunks, which keeps each value far below its limit of 512 MB.
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import type { Redis } from "ioredis";
-import { KEEP } from "./keys.ts";
+import { RETENTION_SECONDS } from "./keys.ts";
 
-const PIECE_BYTES = 4 * 2 ** 20;
+const CHUNK_BYTES = 4 * 2 ** 20;
 
-/** A file's count of pieces goes last, so one that has it is whole. */
+/** A file's count of chunks goes last, so one that has it is whole. */
 export async function upload(redis: Redis, hash: string, key: string, path: string): Promise<void> {
   if (await redis.hexists(hash, key)) return;
   let count = 0;
-  for await (const piece of createReadStream(path, { highWaterMark: PIECE_BYTES })) {
-    await redis.hset(hash, `${key}:${count++}`, piece);
-    await redis.expire(hash, KEEP);
+  for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+    await redis.hset(hash, `${key}:${count++}`, chunk);
+    await redis.expire(hash, RETENTION_SECONDS);
   }
   await redis.hset(hash, key, count);
 }
@@ -23,9 +23,9 @@ export async function download(redis: Redis, hash: string, key: string, path: st
     if (!bytes) throw new Error("a data file is missing from the queue");
     return bytes;
   }
-  async function* pieces() {
+  async function* chunks() {
     const count = Number(await field(key));
     for (let i = 0; i < count; i++) yield await field(`${key}:${i}`);
   }
-  await writeFile(path, pieces());
+  await writeFile(path, chunks());
 }

@@ -3,10 +3,8 @@ import type { Accept, ExecutorContext } from "@swimlab/plugin-api";
 import type { Redis } from "ioredis";
 import { messageOf, pause, withRedis } from "./connection.ts";
 import { download } from "./files.ts";
-import { KEEP, keysOf, OFFERS, type Posting } from "./keys.ts";
+import { keysOf, OFFERS, POLL_MS, RETENTION_SECONDS, type StoredOffer } from "./keys.ts";
 import { workFor } from "./work.ts";
-
-const POLL = 250;
 
 /** Takes the oldest sweep that it accepts, stays until that ends, and looks for the next. */
 export const serve = (accept: Accept, context: ExecutorContext): Promise<void> =>
@@ -20,25 +18,24 @@ export const serve = (accept: Accept, context: ExecutorContext): Promise<void> =
         const text = await redis.get(keysOf(id).offer);
         if (text === null) postponed.delete(id);
         if (text === null || signal.aborted || Date.now() < (postponed.get(id) ?? 0)) continue;
-        const posting: Posting = JSON.parse(text);
-        if (!(await consider(redis, id, posting, accept, context))) postponed.set(id, Date.now() + posting.lock);
+        const offer: StoredOffer = JSON.parse(text);
+        if (!(await consider(redis, id, offer, accept, context))) postponed.set(id, Date.now() + offer.lock);
       }
-      await pause(POLL, signal);
+      await pause(POLL_MS, signal);
     }
   });
 
 /** False if this worker refused the sweep, at once or on the way. */
-async function consider(redis: Redis, id: string, posting: Posting, accept: Accept, context: ExecutorContext) {
+async function consider(redis: Redis, id: string, offer: StoredOffer, accept: Accept, context: ExecutorContext) {
   const keys = keysOf(id);
-  const tell = (news: string) =>
-    redis.multi().rpush(keys.news, `worker ${hostname()}:${process.pid} ${news}`).expire(keys.news, KEEP).exec();
+  const name = `worker ${hostname()}:${process.pid}`;
+  const tell = (message: string) =>
+    redis.multi().rpush(keys.messages, `${name} ${message}`).expire(keys.messages, RETENTION_SECONDS).exec();
   try {
-    const engagement = await accept({ id, terms: posting.terms }, (key, path) =>
-      download(redis, keys.files, key, path),
-    );
+    const engagement = await accept({ id, terms: offer.terms }, (key, path) => download(redis, keys.files, key, path));
     try {
       await tell(`joins, for ${engagement.concurrency} at a time`);
-      await workFor(redis, id, posting.lock, engagement, context.signal);
+      await workFor(redis, id, offer.lock, engagement, context.signal);
     } finally {
       await engagement.close();
     }

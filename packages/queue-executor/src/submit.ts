@@ -4,39 +4,41 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { pause, withRedis } from "./connection.ts";
 import { upload } from "./files.ts";
-import { keysOf, OFFERS, type Posting, PREFIX } from "./keys.ts";
+import { keysOf, OFFERS, PREFIX, type StoredOffer } from "./keys.ts";
 
-const POLL = 100;
+/** Shorter than the workers', since the user waits for these results. */
+const POLL_MS = 100;
+/** Tasks or results in one command, which blocks Redis while it runs. */
 const BATCH = 500;
-const DEFAULT_LOCK = 30;
+const DEFAULT_LOCK_SECONDS = 30;
 
 /** The URL's `?lock=SECONDS`, in milliseconds. */
 function lockOf({ searchParams }: URL): number {
-  const stray = [...searchParams.keys()].some((key) => key !== "lock");
-  const seconds = Number(searchParams.get("lock") ?? DEFAULT_LOCK);
-  if (stray || !(seconds >= 1 && seconds <= 86_400)) {
+  const unknown = [...searchParams.keys()].some((key) => key !== "lock");
+  const seconds = Number(searchParams.get("lock") ?? DEFAULT_LOCK_SECONDS);
+  if (unknown || !(seconds >= 1 && seconds <= 86_400)) {
     throw new InputError("the only setting in a queue's URL is ?lock=SECONDS, from 1 to 86400");
   }
   return Math.round(1000 * seconds);
 }
 
 export function submit(submission: Submission, context: ExecutorContext): Promise<void> {
-  const posting: Posting = { terms: submission.terms, lock: lockOf(context.url) };
+  const offer: StoredOffer = { terms: submission.terms, lock: lockOf(context.url) };
   return withRedis(context, async (redis) => {
-    await using sweep = openSweep(redis, submission, posting);
+    await using sweep = openSweep(redis, submission, offer);
     context.note(`waiting for workers at ${context.url.host}`);
     // Results that came in while the sweep was interrupted, before their tasks could be queued again.
     await sweep.collect();
     while (sweep.outstanding.size > 0 && !context.signal.aborted) {
       await sweep.keepPosted();
-      for (const news of await sweep.takeNews()) context.note(news);
-      if ((await sweep.collect()) === 0) await pause(POLL, context.signal);
+      for (const message of await sweep.takeMessages()) context.note(message);
+      if ((await sweep.collect()) === 0) await pause(POLL_MS, context.signal);
     }
   });
 }
 
 /** The sweep's side. It alone knows what is outstanding, so it can restore whatever Redis forgets. */
-function openSweep(redis: Redis, { id, tasks, files, onResult, onLost }: Submission, posting: Posting) {
+function openSweep(redis: Redis, { id, tasks, files, onResult, onLost }: Submission, offer: StoredOffer) {
   const keys = keysOf(id);
   const queue = new Queue(id, { connection: redis, prefix: PREFIX }).on("error", () => {});
   const outstanding = new Map(tasks.map((task) => [task.id, task]));
@@ -55,15 +57,15 @@ function openSweep(redis: Redis, { id, tasks, files, onResult, onLost }: Submiss
       opts: { jobId: task.id, removeOnComplete: true },
     }));
     for (const [start, count] of blocks(jobs.length, BATCH)) await queue.addBulk(jobs.slice(start, start + count));
-    await redis.set(keys.offer, JSON.stringify(posting), "PX", posting.lock);
+    await redis.set(keys.offer, JSON.stringify(offer), "PX", offer.lock);
     await redis.zadd(OFFERS, "NX", Date.now(), id);
   }
 
   async function keepPosted(): Promise<void> {
-    const standing = await redis.pexpire(keys.offer, posting.lock);
+    const renewed = await redis.pexpire(keys.offer, offer.lock);
     // In this order, a task that ends between the two questions is not taken for a lost one.
-    const underWay = (await queue.getJobCountByTypes("waiting", "active", "failed")) + (await redis.hlen(keys.results));
-    if (!posted || !standing || underWay === 0) await post();
+    const inFlight = (await queue.getJobCountByTypes("waiting", "active", "failed")) + (await redis.hlen(keys.results));
+    if (!posted || !renewed || inFlight === 0) await post();
   }
 
   async function end(taskId: string, report: (task: Task) => Promise<void>): Promise<void> {
@@ -84,10 +86,10 @@ function openSweep(redis: Redis, { id, tasks, files, onResult, onLost }: Submiss
     return ended.length;
   }
 
-  async function takeNews(): Promise<string[]> {
-    const news = await redis.lrange(keys.news, 0, -1);
-    if (news.length > 0) await redis.ltrim(keys.news, news.length, -1);
-    return news;
+  async function takeMessages(): Promise<string[]> {
+    const messages = await redis.lrange(keys.messages, 0, -1);
+    if (messages.length > 0) await redis.ltrim(keys.messages, messages.length, -1);
+    return messages;
   }
 
   /** An unfinished sweep leaves its files, and the results still to come, for when it resumes. */
@@ -99,5 +101,5 @@ function openSweep(redis: Redis, { id, tasks, files, onResult, onLost }: Submiss
     await queue.close();
   }
 
-  return { outstanding, keepPosted, collect, takeNews, [Symbol.asyncDispose]: withdraw };
+  return { outstanding, keepPosted, collect, takeMessages, [Symbol.asyncDispose]: withdraw };
 }

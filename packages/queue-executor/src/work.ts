@@ -3,10 +3,9 @@ import type { Engagement, Task } from "@swimlab/plugin-api";
 import { type Job, WaitingError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { pause } from "./connection.ts";
-import { KEEP, keysOf, PREFIX } from "./keys.ts";
+import { keysOf, POLL_MS, PREFIX, RETENTION_SECONDS } from "./keys.ts";
 
-const POLL = 250;
-/** A task that was under way on more workers than this when they vanished is taken for the cause. */
+/** A task that was under way on more workers than this when they died is taken to be what kills them. */
 const MAX_STALLS = 2;
 
 /** Does a sweep's tasks until the sweep is gone. Rejects if a task does, after handing that task back. */
@@ -21,7 +20,7 @@ export async function workFor(redis: Redis, id: string, lock: number, engagement
       if (await redis.hexists(keys.results, job.data.id)) return;
       const result = await engagement.run(job.data);
       await redis.hset(keys.results, job.data.id, JSON.stringify(result));
-      await redis.expire(keys.results, KEEP);
+      await redis.expire(keys.results, RETENTION_SECONDS);
     } catch (error) {
       fault.abort(error);
       await worker.pause(true);
@@ -39,11 +38,11 @@ export async function workFor(redis: Redis, id: string, lock: number, engagement
     lockDuration: lock,
     stalledInterval: lock,
     maxStalledCount: MAX_STALLS,
-    runRetryDelay: POLL,
+    runRetryDelay: POLL_MS,
   });
-  // Lost connections and locks: the connection reports the first, and the second costs at most a repeat.
+  // `withRedis` reports a lost connection, and a lost lock at worst makes a task run twice.
   worker.on("error", () => {});
-  // Ending the trials hands them back. Without Redis nothing below would move, and the process could not end.
+  // Closing the engagement fails its tasks, which hands them back. While Redis is away, only a forced close returns.
   using _ = addAbortListener(signal, () => {
     engagement.close();
     if (redis.status !== "ready") worker.close(true).catch(() => {});
@@ -55,7 +54,7 @@ export async function workFor(redis: Redis, id: string, lock: number, engagement
     const asked = Date.now();
     if (await redis.exists(keys.offer)) seen = Date.now();
     else if (running === 0 || asked - seen > lock) break;
-    await pause(POLL, signal);
+    await pause(POLL_MS, signal);
   }
   await worker.close();
   fault.signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import { formula } from "@swimlab/formula";
-import type { Assignment, Backend, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
+import type { Assignment, Operands, Precision, ProductOptions, Tensor, TriangularSystem } from "../backend.ts";
 import type { Matrix, Shape } from "../matrix.ts";
 import { type Dense, productOf } from "./dense.ts";
 import { RegionTensor, regionOf } from "./tensor.ts";
@@ -11,12 +11,8 @@ export function checkShapes(operation: string, agree: boolean, ...shapes: Shape[
     );
 }
 
-/** What all backends share whose tensors are regions of an address space. */
-export abstract class RegionBackend implements Backend {
-  abstract readonly name: string;
-  abstract readonly description: string;
-  abstract readonly threads: number;
-  abstract readonly precision: Precision;
+/** The operations of `Backend` that are the same wherever tensors are regions of an address space. */
+export abstract class RegionBackend {
   readonly #dense: Dense;
 
   constructor(dense: Dense) {
@@ -25,7 +21,6 @@ export abstract class RegionBackend implements Backend {
 
   abstract empty(rows: number, cols: number, precision?: Precision): Tensor;
   abstract write(into: Tensor, values: Matrix): void;
-  abstract download(tensor: Tensor): Promise<Matrix>;
   abstract map(operands: Operands, ...assignments: Assignment[]): void;
 
   zeros(rows: number, cols: number, precision?: Precision): Tensor {

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { type KernelCode, MAX_KERNELS } from "../kernel.ts";
+import { type Kernel, MAX_KERNELS } from "../kernel.ts";
 import { awaitChange } from "./work-queue.ts";
 
 /** A worker's states. It is busy from before it claims a task until it has finished all that it claimed. */
@@ -16,7 +16,7 @@ export interface WorkerSetup {
   readonly blas?: string;
   /** One shared entry. */
   readonly state: Int32Array;
-  /** Brings the worker `KernelCode`, and takes back the error of a task. */
+  /** Brings the worker `Kernel`, and takes back the error of a task. */
   readonly port: MessagePort;
 }
 
@@ -46,7 +46,7 @@ export class WorkerHandle {
   }
 
   /** Sends a kernel, unless the worker has it. */
-  provide(kernel: KernelCode): void {
+  provide(kernel: Kernel): void {
     if (this.#kernelIds[cacheSlot(kernel.id)] === kernel.id) return;
     this.#kernelIds[cacheSlot(kernel.id)] = kernel.id;
     this.#port.postMessage(kernel);

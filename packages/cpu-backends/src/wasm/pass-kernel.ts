@@ -1,4 +1,4 @@
-import type { KernelCode } from "../kernel.ts";
+import type { Kernel } from "../kernel.ts";
 import { Assembler, advance, type Code, int, loopWhile } from "./assembler.ts";
 
 /** Where an operand of a pass lies: in the block's data, the thread's scratch, the constants or the task's sums. */
@@ -8,7 +8,7 @@ export type Space = "data" | "scratch" | "constants" | "sums";
 export type Argument = number | "points" | { readonly space: Space; readonly offset: number };
 
 export interface Call {
-  readonly kernel: KernelCode;
+  readonly kernel: Kernel;
   readonly args: readonly Argument[];
 }
 

@@ -4,11 +4,13 @@ import {
   entry,
   leastSquares,
   type Matrix,
+  matrix,
   type Precision,
   product,
   Random,
   type RowSource,
   range,
+  row,
   Scope,
   sum,
   type Tensor,
@@ -41,14 +43,16 @@ function triangle(order: number): Matrix {
   return upperOf(tabulate(order, order, (i, j) => (i === j ? 2 : 0) + entry(entries, i, j) / Math.sqrt(order)));
 }
 
-interface Harness {
-  readonly backend: Backend;
-  readonly tolerance: number;
-  put(values: Matrix): Tensor;
-  expect(tensor: Tensor, expected: Matrix, what: string): Promise<void>;
+/** What a check works with. The tensors that it `put`s last as long as the scope. */
+function harnessOf(backend: Backend, scope: Scope, precision = backend.precision) {
+  const put = (values: Matrix) => scope.own(backend.upload(values, precision));
+  const tolerance = precision === "float64" ? 1e-13 : 1e-4;
+  const expect = async (tensor: Tensor, expected: Matrix, what: string) =>
+    ensureClose(await backend.download(tensor), expected, tolerance, what);
+  return { backend, tolerance, put, expect };
 }
 
-const checks: Record<string, (harness: Harness) => Promise<void>> = {
+const checks: Record<string, (harness: ReturnType<typeof harnessOf>) => Promise<void>> = {
   async "stores values, and writes through views"({ backend, put, expect }) {
     const [values, patch] = [randomMatrix(9, 150), randomMatrix(3, 5)];
     const tensor = put(values);
@@ -59,11 +63,7 @@ const checks: Record<string, (harness: Harness) => Promise<void>> = {
     const diagonal = tabulate(9, 1, (i) => entry(values, i, i));
     await expect(backend.diagonal(tensor.sliceColumns(0, 9)), diagonal, "a diagonal");
     using zeros = backend.zeros(9, 150, tensor.precision);
-    await expect(
-      zeros,
-      tabulate(9, 150, () => 0),
-      "zeros",
-    );
+    await expect(zeros, matrix(9, 150), "zeros");
   },
 
   async "refuses a disposed tensor, and a view of one"({ backend, put, expect }) {
@@ -110,7 +110,7 @@ const checks: Record<string, (harness: Harness) => Promise<void>> = {
     ]) {
       const [a, across, down] = [randomMatrix(rows, cols), randomMatrix(1, cols), randomMatrix(rows, 1)];
       const values = tabulate(rows, cols, (i, j) => entry(a, i, j) * across.data[j] + 0.5 * down.data[i]);
-      const rowSums = tabulate(rows, 1, (i) => sum(values.data.subarray(i * cols, (i + 1) * cols)));
+      const rowSums = tabulate(rows, 1, (i) => sum(row(values, i)));
       const added = tabulate(1, cols, (_, j) => range(rows).reduce((total, i) => total + entry(values, i, j), 1));
       const [all, byRow, byColumn] = [put(a), put(down), put(tabulate(1, cols, () => 1))];
       const value = formula`a * across + half * down`;
@@ -190,17 +190,12 @@ const checks: Record<string, (harness: Harness) => Promise<void>> = {
 };
 
 /** By what they check. Each rejects with the first wrong entry. `precision` is that of the tensors it uploads. */
-export const backendChecks: Record<string, (backend: Backend, precision?: Precision) => Promise<void>> =
-  Object.fromEntries(
-    Object.entries(checks).map(([name, check]) => [
-      name,
-      async (backend: Backend, precision?: Precision) => {
-        using scope = new Scope();
-        const put = (values: Matrix) => scope.own(backend.upload(values, precision));
-        const tolerance = put(randomMatrix(1, 1)).precision === "float64" ? 1e-13 : 1e-4;
-        const expect = async (tensor: Tensor, expected: Matrix, what: string) =>
-          ensureClose(await backend.download(tensor), expected, tolerance, what);
-        await check({ backend, tolerance, put, expect });
-      },
-    ]),
-  );
+export const backendChecks = Object.fromEntries(
+  Object.entries(checks).map(([name, check]) => [
+    name,
+    async (backend: Backend, precision?: Precision) => {
+      using scope = new Scope();
+      await check(harnessOf(backend, scope, precision));
+    },
+  ]),
+);
