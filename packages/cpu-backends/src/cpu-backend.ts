@@ -1,12 +1,5 @@
-import {
-  type Assignment,
-  type Backend,
-  type Matrix,
-  matrix,
-  type Operands,
-  type Precision,
-  type Tensor,
-} from "@swimlab/core-tensor";
+import type { Assignment, Backend, Matrix, Operands, Precision, Tensor } from "@swimlab/core-tensor";
+import { matrix } from "@swimlab/core-tensor";
 import { checkShapes, entriesOf, type Floats, RegionBackend, regionOf } from "@swimlab/core-tensor/regions";
 import { BlockPass } from "./block-pass.ts";
 import { Engine } from "./engine.ts";

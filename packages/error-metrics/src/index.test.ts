@@ -59,3 +59,8 @@ test.each([mse, relativeL2, r2])("a weight counts a point that many times in $na
   const weighted = metric.score(times(1, predicted), times(1, truth), Float64Array.of(3, 1, 1, 1));
   expect(weighted).toBeCloseTo(metric.score(thrice(predicted), thrice(truth)), 14);
 });
+
+test("the largest error of several outputs is the largest of theirs", () => {
+  expect(maxError.combine([1, 5, 2])).toBe(5);
+  expect(maxError.combine([1, Number.NaN])).toBeNaN();
+});

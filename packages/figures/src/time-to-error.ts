@@ -10,19 +10,14 @@ import { captionOf } from "./wording.ts";
 const MAX_TARGETS = 16;
 
 /** A moment at which a fit had a model with some error. */
-interface Milestone {
-  readonly seconds: number;
-  readonly error: number;
-}
+type Milestone = { readonly seconds: number; readonly error: number };
 
 /** The finished fit, and each step of a training that was validated. A training error would flatter. */
 function milestonesOf(record: TrialRecord): Milestone[] {
-  const { fitSeconds: seconds, mse: error } = record.measures;
+  const finished = { seconds: record.measures.fitSeconds ?? Number.NaN, error: record.measures.mse ?? Number.NaN };
   const curve = lossCurveOf(record);
   const steps = curve?.validation.map((error, i) => ({ seconds: curve.seconds[i], error })) ?? [];
-  return [...steps, { seconds, error }].filter(
-    (one): one is Milestone => Number.isFinite(one.seconds) && Number.isFinite(one.error),
-  );
+  return [...steps, finished].filter(({ seconds, error }) => Number.isFinite(seconds) && Number.isFinite(error));
 }
 
 /** For each seed, the milestones of all the series' sizes and shapes. */

@@ -32,5 +32,6 @@ it("takes the slope of the branch that holds", () => {
   const slope = (text, x) => evaluate(derivative(parseFormula(text), "x"), { x });
   expect([-1, 0, 1].map((x) => slope("max(x, 0)", x))).toEqual([0, 0, 1]);
   expect(slope("abs(3 * x) + floor(x) + min(x, 0)", -0.5)).toBe(-2);
+  expect(slope("x * (x < 1) + exp(x)", 0)).toBe(2);
   expect(slope("where(x > 0, sqrt(x), x)", -4)).toBe(1);
 });

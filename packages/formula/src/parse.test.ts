@@ -20,6 +20,10 @@ describe("parseFormula", () => {
     ["mod(-1, x)", 2],
     ["atan2(-1, -x)", Math.atan2(-1, -3)],
     ["sinh(x) / cosh(x) + sigmoid(x)", Math.tanh(3) + 1 / (1 + Math.exp(-3))],
+    ["(x <= 3) + (x <= 2) * 10 + +x", 4],
+    ["tan(x) + hypot(x, 4) + sign(-x) + sign(x - 3)", Math.tan(3) + 4],
+    ["atan2(x - 3, x - 3) + atan2(x, x - 3)", Math.PI / 2],
+    ["x^0 + x^0.5 + x^-2", 1 + Math.sqrt(3) + 1 / 9],
     ["cos(pi) + log(e)", 0],
   ])("%s", (text, value) => expect(at(text, { x: 3 })).toBeCloseTo(value, 12));
 

@@ -23,7 +23,7 @@ async function fit(on, f, name, options) {
   on.device?.keep([x, u]);
   const context = { backend: on, cpu: localBackend(), registry, random, progress: async () => {} };
   const { graph, details } = await method.fit(
-    new Samples({ x, u, params: [] }),
+    new Samples({ x, u, inputs: ["x", "y"], params: [], outputs: ["u"] }),
     resolveOptions(method, options, registry),
     context,
   );
@@ -67,6 +67,15 @@ describe.skipIf(!backend)("on an adapter", () => {
   test("a solve that float32 cannot carry is finished in float64", async () => {
     const found = await fit(backend, (x, y) => Math.sin(x + y), "swim", { width: 100 });
     expect(found).toMatchObject({ solvedBy: "float64 on the CPU", mse: expect.closeTo(0, 11) });
+  });
+
+  test("a kernel reaches tensors in several buffers, and one past the adapter's limit is refused", async () => {
+    using first = backend.upload(tabulate(1, 3, (_, j) => j));
+    using large = backend.empty(4096, 4096);
+    const last = large.sliceRows(4095).sliceColumns(4093);
+    backend.map({ first }, [last, formula`2 * first + 1`]);
+    expect([...(await backend.download(last)).data]).toEqual([1, 3, 5]);
+    expect(() => backend.empty(2 ** 20, 2 ** 20)).toThrow("choose a smaller network");
   });
 
   test("pipelines stay bounded, and one that was evicted is compiled again", async () => {

@@ -54,7 +54,7 @@ function pending() {
 /** A worker in a process of its own, which is killed in its first task. */
 function doomedWorker(url) {
   const program = `
-    import plugin from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
+    import plugin from ${JSON.stringify(new URL("../../../dist/queue-executor.js", import.meta.url))};
     const accept = async () => ({ concurrency: 1, run: () => process.kill(process.pid, "SIGKILL") });
     const context = { url: new URL(process.argv[1]), signal: new AbortController().signal, note() {} };
     await plugin.executors[0].serve(accept, context);`;

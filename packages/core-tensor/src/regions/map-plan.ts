@@ -23,8 +23,9 @@ export function summaryOf(formula: Expr): FormulaSummary {
   let summary = byTree.get(formula);
   if (!summary) {
     const nodes: unknown[] = [];
+    const constant = (value: number) => (Object.is(value, -0) ? "-0" : String(value));
     folder<number>((node, args) =>
-      nodes.push(node.op === "const" ? String(node.value) : "args" in node ? [node.op, args] : node),
+      nodes.push(node.op === "const" ? constant(node.value) : "args" in node ? [node.op, args] : node),
     )(formula);
     const summarise = () => ({ id: nextId++, variables: variablesOf(formula), size: nodes.length });
     summary = byText.get(JSON.stringify(nodes), summarise);
