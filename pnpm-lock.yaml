@@ -752,6 +752,9 @@ importers:
       '@swimlab/project':
         specifier: workspace:*
         version: link:../project
+      '@swimlab/samples':
+        specifier: workspace:*
+        version: link:../samples
     devDependencies:
       ajv:
         specifier: ^8.21.0

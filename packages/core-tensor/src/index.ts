@@ -18,3 +18,5 @@ export * from "./random.ts";
 export * from "./row-labels.ts";
 export * from "./scaling.ts";
 export * from "./scope.ts";
+
+export * from "./values-at.ts";

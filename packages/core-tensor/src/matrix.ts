@@ -107,6 +107,13 @@ export const linspace = (low: number, high: number, count: number): Float64Array
     i === 0 ? low : i === count - 1 ? high : low + (i * (high - low)) / (count - 1),
   );
 
+/** One row for each point of a tensor grid, with the first axis running fastest. */
+export function gridPoints(axes: readonly ArrayLike<number>[]): Matrix {
+  const strides = [1];
+  for (const [j, { length }] of axes.entries()) strides.push(strides[j] * length);
+  return tabulate(strides[axes.length], axes.length, (i, j) => axes[j][Math.floor(i / strides[j]) % axes[j].length]);
+}
+
 /** Splits 0 … total into `[start, count]` runs of `size`, the last one perhaps shorter. */
 export function* blocks(total: number, size: number): Generator<[start: number, count: number]> {
   for (let start = 0; start < total; start += size) yield [start, Math.min(size, total - start)];

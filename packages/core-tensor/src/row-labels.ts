@@ -89,3 +89,9 @@ export function rowsByLabel({ labels, count }: Labels, rows: Int32Array): Int32A
   const runs = Array.from({ length: count }, (_, label) => sorted.subarray(ends[label - 1] ?? 0, ends[label]));
   return runs.filter(({ length }) => length > 0);
 }
+
+/** Numbers each distinct key from 0, in order of appearance. */
+export function numbering<Key>(): (key: Key) => number {
+  const numbers = new Map<Key, number>();
+  return (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+}

@@ -3,7 +3,7 @@ export type * from "./loaded-dataset.ts";
 export * from "./model-file.ts";
 export { readDataset } from "./read-dataset.ts";
 export { type Points, readPoints } from "./read-points.ts";
-export { type FileContents, type WriteOptions, writeAtomically } from "./write/atomic.ts";
+export { writeAtomically } from "./write/atomic.ts";
 export { csvCell } from "./write/csv-cell.ts";
 export { writeDataset } from "./write/dataset.ts";
 export { checkDestination, checkOutput, isReplaceable, saveOutput } from "./write/destination.ts";

@@ -14,13 +14,13 @@ export const LIMITS = {
   lineBytes: 16e6,
 } as const;
 
-export const counted = (count: number): string => count.toLocaleString("en-US");
+export const withCommas = (count: number): string => count.toLocaleString("en-US");
 
 export const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`;
 
 export function checkLimit(what: string, count: number, limit: keyof typeof LIMITS, unit: string = limit): void {
   if (count <= LIMITS[limit]) return;
-  throw new InputError(`${what} has ${counted(count)} ${unit}; the limit is ${counted(LIMITS[limit])}`);
+  throw new InputError(`${what} has ${withCommas(count)} ${unit}; the limit is ${withCommas(LIMITS[limit])}`);
 }
 
 /** Refuses, before anything is allocated or decompressed, more numbers than the limit or the memory allows. */

@@ -1,4 +1,4 @@
-import type { Dataset } from "@swimlab/plugin-api";
+import type { Dataset, Origin } from "@swimlab/samples";
 
 /** Names of columns or arrays. Whatever is left out is chosen from the file. */
 export interface Roles {
@@ -10,15 +10,7 @@ export interface Roles {
   readonly group?: readonly string[];
 }
 
-export type Layout = "table" | "grid" | "snapshots";
+/** A dataset from files, of which all this is known. */
+export type FileDataset = Dataset & Required<Pick<Origin, "layout" | "rowsRead" | "rowsDropped" | "notes">>;
 
-export type LoadedDataset = Dataset & Reading;
-
-interface Reading {
-  readonly layout: Layout;
-  readonly rowsRead: number;
-  /** Left out for a missing or NaN target. */
-  readonly rowsDropped: number;
-  /** What the user should be told, such as a column that was not used. */
-  readonly notes: readonly string[];
-}
+export type Layout = FileDataset["layout"];

@@ -1,11 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { InputError, isInputError } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { isSafetensors, Model } from "@swimlab/network";
 import { errorCode, readFailure } from "./file-errors.ts";
 import { firstBytes } from "./formats/bytes.ts";
 import { writeAtomically } from "./write/atomic.ts";
-import { checkOutput, saveOutput } from "./write/destination.ts";
+import { checkDestination, checkOutput, saveOutput } from "./write/destination.ts";
 
 /** Judged by its first bytes. */
 export async function isModelFile(file: string): Promise<boolean> {
@@ -16,16 +17,28 @@ export async function isModelFile(file: string): Promise<boolean> {
   }
 }
 
-/** A model may replace an earlier model, and nothing else. */
-export const checkModelDestination = (file: string): Promise<void> => checkOutput(file, "model");
-
 /** Writes a model file atomically. It may replace an earlier model, and nothing else. */
 export async function saveModel(file: string, model: Model): Promise<void> {
   await saveOutput(file, "model", model.toBytes());
 }
 
+/**
+ * Checks a command's `--out` and `--plot` before its work, and gives what saves its model and returns the file's name.
+ * @param stem Names the file if there is no `out`.
+ */
+export async function modelSaver(
+  stem: string,
+  { out, plot }: { out?: string; plot?: string },
+  inputs: readonly string[],
+) {
+  await (out === undefined ? checkDestination(`${stem}.new`) : checkOutput(out, "model", inputs));
+  if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
+  if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
+  return (model: Model) => (out === undefined ? saveUnderNewName(stem, model) : saveModel(out, model).then(() => out));
+}
+
 /** Saves as the first of `STEM.safetensors`, `STEM-2.safetensors` … that is free, and returns that name. */
-export async function saveUnderNewName(stem: string, model: Model): Promise<string> {
+async function saveUnderNewName(stem: string, model: Model): Promise<string> {
   const bytes = model.toBytes();
   for (let count = 1; ; count++) {
     const file = `${stem}${count === 1 ? "" : `-${count}`}.safetensors`;

@@ -1,19 +1,19 @@
-import { allFinite, InputError, type Matrix, stackRows, sum, takeColumns } from "@swimlab/core-tensor";
-import { asTable, compacted } from "@swimlab/samples";
-import { keepCompleteRows } from "./complete-rows.ts";
+import { allFinite, InputError, type Matrix, numbering, stackRows, sum, takeColumns } from "@swimlab/core-tensor";
+import { asTable, compacted, dropIncomplete, type Table } from "@swimlab/samples";
 import { openFile } from "./formats/open-file.ts";
 import { arrange } from "./layout/arrange.ts";
 import { type Arrangement, type Column, isSameColumn, realParts } from "./layout/arrangement.ts";
+import { indexAt, placeOf } from "./layout/location.ts";
 import { readColumns } from "./layout/read-columns.ts";
 import { checkLimit, checkRoom } from "./limits.ts";
-import type { LoadedDataset, Roles } from "./loaded-dataset.ts";
-import { type Contents, isNumeric, numbering, sizeOf } from "./stored-array.ts";
+import type { FileDataset, Roles } from "./loaded-dataset.ts";
+import { type Contents, isNumeric, sizeOf } from "./stored-array.ts";
 
 /** An imaginary part this far below the real one is what a solver's FFT leaves of a real field. */
 const ROUNDING = 1e-7;
 
 /** Files with the same names are runs of one table, and are joined. Others each hold some arrays of one dataset. */
-export async function readDataset(files: string | readonly string[], roles: Roles = {}): Promise<LoadedDataset> {
+export async function readDataset(files: string | readonly string[], roles: Roles = {}): Promise<FileDataset> {
   const opened: Contents[] = [];
   for (const file of [files].flat()) opened.push(await openFile(file));
   const parts = opened.every((contents) => namesIn(contents) === namesIn(opened[0]))
@@ -24,7 +24,7 @@ export async function readDataset(files: string | readonly string[], roles: Role
   checkRoom(what, sum(arrangements.map(valuesIn)));
 
   const labelling = { text: numbering<string>(), key: numbering<string | number>() };
-  const datasets: LoadedDataset[] = [];
+  const datasets: FileDataset[] = [];
   for (const [k, part] of parts.entries()) datasets.push(await readArranged(part, arrangements[k], labelling));
   const dataset = datasets.length === 1 ? datasets[0] : joined(datasets, what);
   if (dataset.u.rows === 0) throw new InputError(`${what}: no row has a value for ${dataset.outputs.join(" and ")}`);
@@ -54,7 +54,7 @@ interface Labelling {
   key(key: string | number): number;
 }
 
-async function readArranged(files: Contents[], arrangement: Arrangement, labelling: Labelling): Promise<LoadedDataset> {
+async function readArranged(files: Contents[], arrangement: Arrangement, labelling: Labelling): Promise<FileDataset> {
   const { layout, dimensions } = arrangement;
   const [inputs, params, outputs] = [arrangement.inputs, arrangement.params, arrangement.outputs].map((columns) =>
     columns.flatMap(realParts),
@@ -104,6 +104,16 @@ async function readValues(dimensions: readonly number[], inputs: Column[], param
   return { mesh, parameters, u };
 }
 
+/** @param columns The inputs, then the outputs. */
+async function keepCompleteRows(table: Table, columns: readonly Column[], dimensions: readonly number[]) {
+  const { kept, fault } = dropIncomplete(table);
+  if (!fault) return kept;
+  const index = indexAt(dimensions, fault.row);
+  const inArray = columns[fault.col].along.map((d) => index[d ?? -1] ?? 0);
+  const problem = Number.isNaN(fault.value) ? "an input is missing" : "the value is infinite";
+  throw new InputError(`${await placeOf(columns[fault.col], inArray)}: ${problem}`);
+}
+
 async function readGroups({ dimensions, group }: Arrangement, { text, key }: Labelling) {
   if (group.length === 0) return undefined;
   // Texts take numbers that no label has.
@@ -126,7 +136,7 @@ function unusedNote(files: readonly Contents[], { layout, inputs, params, output
   return unused.length > 0 ? [`not used: ${unused.slice(0, 20).join(", ")}${unused.length > 20 ? " …" : ""}`] : [];
 }
 
-function joined(datasets: readonly LoadedDataset[], what: string): LoadedDataset {
+function joined(datasets: readonly FileDataset[], what: string): FileDataset {
   const tables = datasets.map(asTable);
   const [first] = tables;
   const aligned = (values: "x" | "u", names: "inputs" | "outputs"): Matrix[] =>
@@ -151,7 +161,7 @@ function joined(datasets: readonly LoadedDataset[], what: string): LoadedDataset
 }
 
 /** Makes one output of a complex field that is real but for rounding. */
-function withoutRounding(dataset: LoadedDataset, arrangement: Arrangement): LoadedDataset {
+function withoutRounding(dataset: FileDataset, arrangement: Arrangement): FileDataset {
   const { u, outputs } = dataset;
   const peak = (j: number) => takeColumns(u, [j]).data.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const real = arrangement.outputs.filter(({ kind, name }) => {

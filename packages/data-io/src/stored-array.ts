@@ -74,12 +74,6 @@ export async function allValues(array: StoredArray, onText: ReadRequest["onText"
   return values;
 }
 
-/** Numbers each distinct key from 0, in order of appearance. */
-export function numbering<Key>(): (key: Key) => number {
-  const numbers = new Map<Key, number>();
-  return (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
-}
-
 /** Values as a library decoded them, the first of which lies at `position`. */
 export function asNumbers(values: ArrayLike<unknown>, position: number, { onText }: ReadRequest): Float64Array {
   if (values instanceof Float64Array) return values;

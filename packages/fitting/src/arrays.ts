@@ -1,8 +1,7 @@
-import { InputError, type Matrix, range, takeRows } from "@swimlab/core-tensor";
+import { InputError, type Matrix, numbering } from "@swimlab/core-tensor";
 import { toMatrix } from "@swimlab/network";
-import { compacted, type Table } from "@swimlab/samples";
-import { checkDataset } from "./check-dataset.ts";
-import type { LoadedDataset } from "./loaded-dataset.ts";
+import type { LoadedDataset } from "@swimlab/samples";
+import { checkDataset, compacted, dropIncomplete, type Table } from "@swimlab/samples";
 
 /** A list of rows, one bare column, columns by name, or a row-major matrix, which is not copied. */
 export type Values =
@@ -27,7 +26,7 @@ export interface Arrays {
 export function datasetOf(arrays: Arrays): LoadedDataset {
   const [x, inputs] = named(arrays.x, "x", arrays.inputs);
   const [u, outputs] = named(arrays.u, "u", arrays.outputs);
-  const groups = arrays.groups && numbered(arrays.groups);
+  const groups = arrays.groups && Int32Array.from(arrays.groups, numbering());
   const trainRows = arrays.trainRows && Int32Array.from(arrays.trainRows);
   const given = { x, u, inputs, outputs, params: arrays.params ?? [], groups, trainRows };
   const complete = withoutMissing(checkDataset(given, "the data", { missingOutputs: true }));
@@ -48,27 +47,10 @@ function named(values: Values, symbol: string, given?: readonly string[]): [Matr
   return [toMatrix(values, names ?? Object.keys(values)), names ?? Object.keys(values)];
 }
 
-function numbered(labels: ArrayLike<number | string>): Int32Array {
-  const numbers = new Map<number | string, number>();
-  return Int32Array.from(labels, (label) => {
-    if (!numbers.has(label)) numbers.set(label, numbers.size);
-    return numbers.get(label) as number;
-  });
-}
-
-function withoutMissing(dataset: Table): Table {
-  const { x, u, groups, trainRows } = dataset;
-  if (!u.data.includes(Number.NaN)) return dataset;
-  const missing = new Uint8Array(u.rows);
-  for (let i = 0; i < u.data.length; i++) if (Number.isNaN(u.data[i])) missing[Math.floor(i / u.cols)] = 1;
-  const kept = range(u.rows).filter((i) => !missing[i]);
-  const isTrained = trainRows && new Set(trainRows);
-  const remaining = {
-    ...dataset,
-    x: takeRows(x, kept),
-    u: takeRows(u, kept),
-    groups: groups && kept.map((i) => groups[i]),
-    trainRows: isTrained && range(kept.length).filter((k) => isTrained.has(kept[k])),
-  };
-  return checkDataset(remaining, "the data, without the rows that lack an output,");
+function withoutMissing(table: Table): Table {
+  if (!table.u.data.includes(Number.NaN)) return table;
+  // Copies, since the matrices may be the caller's.
+  const [x, u] = [table.x, table.u].map((values) => ({ ...values, data: values.data.slice() }));
+  const { kept } = dropIncomplete({ ...table, x, u });
+  return checkDataset(kept, "the data, without the rows that lack an output,");
 }

@@ -1,11 +1,11 @@
 import type { Model } from "@swimlab/network";
+import type { LoadedDataset } from "@swimlab/samples";
 import type { Environment } from "./environment.ts";
 import { baselineErrors, errorsOf, trainingErrors } from "./estimate/assess.ts";
 import { disagreementOf } from "./estimate/disagreement.ts";
 import { DECISIVE, poolsOf, withVerdict } from "./estimate/held-out.ts";
 import { jumpFloorOf } from "./estimate/jump-floor.ts";
 import { validationOf } from "./estimate/validation.ts";
-import type { LoadedDataset } from "./loaded-dataset.ts";
 import type { Plan } from "./plan.ts";
 import type { Provenance } from "./provenance.ts";
 import type { Rounds } from "./rounds.ts";

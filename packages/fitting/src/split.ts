@@ -1,9 +1,9 @@
 // What a sweep's trial trains on and is scored on.
 import { InputError, Random, range } from "@swimlab/core-tensor";
 import { type Dataset, holdoutOf, type Test } from "@swimlab/plugin-api";
+import type { LoadedDataset } from "@swimlab/samples";
 import { declaredStructure, type Structure, split, structureOf } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
-import type { LoadedDataset } from "./loaded-dataset.ts";
 
 export const DEFAULT_HOLDOUT = 0.1;
 

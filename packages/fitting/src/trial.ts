@@ -10,11 +10,11 @@ import {
 } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
 import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
+import type { LoadedDataset } from "@swimlab/samples";
 import { inputsOf, parameterColumns } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 import { poolsOf, withVerdict } from "./estimate/held-out.ts";
 import { mseOf, predictAll, type Scores, score } from "./estimate/score.ts";
-import type { LoadedDataset } from "./loaded-dataset.ts";
 import { testedRows, trialSplit, trialStructure } from "./split.ts";
 import { type TrainingContext, train } from "./train.ts";
 

@@ -1,9 +1,9 @@
 import { predictionBackend } from "@swimlab/cpu-backends/node";
 import type { Roles } from "@swimlab/data-io";
-import type { Origin } from "@swimlab/fitting";
 import { type FitChoices, type FitJob, type FittedModel, fitChoices, recipeOf, runFit } from "@swimlab/fitting";
 import { validate, z } from "@swimlab/plugin-api";
 import { type Choices, loadSource, loadTestSet, openEnvironment, type Source } from "@swimlab/project";
+import type { Origin } from "@swimlab/samples";
 import { asTable, type Table } from "@swimlab/samples";
 import { checkPlotFile, plotFit } from "./plot-fit.ts";
 

@@ -1,4 +1,4 @@
-import { parse, resolve } from "node:path";
+import { parse } from "node:path";
 import { InputError, Random } from "@swimlab/core-tensor";
 import { asTable, at, defineCommand, located, z } from "@swimlab/plugin-api";
 import { short } from "./check/reasons.ts";
@@ -51,17 +51,11 @@ export const solveCommand = defineCommand({
     { problem: source, out, set, test, plot, json, seed, backend: name, ...options },
     { registry, openCpuBackend, plotFit, watchInterruption },
   ) {
-    const { checkDestination, checkOutput, readDataset, saveModel, saveUnderNewName } = await import(
-      "@swimlab/data-io"
-    );
+    const { modelSaver, readDataset } = await import("@swimlab/data-io");
     const written = readProblem(source);
     const document = at("--set", () => withConstants(written, constantsIn(set)));
     const { variables } = at(source, () => compileProblem(document));
-    const stem = parse(source).name;
-    const inputs = test === undefined ? [source] : [source, test];
-    await (out === undefined ? checkDestination(`${stem}.new`) : checkOutput(out, "model", inputs));
-    if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
-    if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
+    const save = await modelSaver(parse(source).name, { out, plot }, test === undefined ? [source] : [source, test]);
     const data = test === undefined ? undefined : asTable(await readDataset(test, { inputs: variables }));
     const backend = await openCpuBackend(name);
 
@@ -77,8 +71,7 @@ export const solveCommand = defineCommand({
     )
       .catch((error) => Promise.reject(located(source, error)))
       .finally(() => show(""));
-    const file = out ?? (await saveUnderNewName(stem, model));
-    if (out !== undefined) await saveModel(out, model);
+    const file = await save(model);
     const { report } = model;
     console.log(json ? JSON.stringify({ model: file, ...report }, null, 2) : reportText(report, file));
     for (const note of report.notes) console.error(`note: ${note}`);

@@ -1,9 +1,8 @@
 // What a solution is scored against.
 
-import { InputError, type Matrix } from "@swimlab/core-tensor";
+import { InputError, type Matrix, valuesAt } from "@swimlab/core-tensor";
 import { asTable, located, type Table } from "@swimlab/plugin-api";
 import type { SolveContext } from "./context.ts";
-import { valuesAt } from "./problem/geometry.ts";
 import type { Problem } from "./problem/problem.ts";
 
 export interface Truth extends Pick<Table, "x" | "u"> {

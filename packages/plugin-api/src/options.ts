@@ -1,6 +1,7 @@
-import { InputError, isInputError, unknownName } from "@swimlab/core-tensor";
+import { InputError, unknownName } from "@swimlab/core-tensor";
 import { z } from "zod";
 import type { FitParts, Lookup, Method } from "./method.ts";
+import { at, validate } from "./validate.ts";
 
 type Kind = keyof FitParts;
 
@@ -33,21 +34,7 @@ export function resolveOptions(method: Method, given: Options, registry: Lookup,
   if (stray !== undefined)
     throw new InputError(`${path}${stray}: ${unknownName(`option of ${method.name}`, stray, keys)}`);
 
-  const parsed = method.options.safeParse(given, { reportInput: true });
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    const problem =
-      issue.code === "invalid_value" && typeof issue.input === "string"
-        ? unknownName("value", issue.input, issue.values.map(String))
-        : `${issue.message}${issue.input === undefined ? "" : ` (got ${JSON.stringify(issue.input)})`}`;
-    throw new InputError(`${path}${issue.path.join(".")}: ${problem}`);
-  }
-  for (const { key, kind, name } of entriesNamed(method, parsed.data)) {
-    try {
-      registry.get(kind, name);
-    } catch (error) {
-      throw isInputError(error) ? new InputError(`${path}${key}: ${error.message}`) : error;
-    }
-  }
-  return parsed.data;
+  const options = validate(method.options, given, path);
+  for (const { key, kind, name } of entriesNamed(method, options)) at(path + key, () => registry.get(kind, name));
+  return options;
 }

@@ -46,3 +46,10 @@ export async function parseValue(source: string, text: string): Promise<unknown>
   if (values.includes(undefined)) throw new InputError(`${source}: a value is missing`);
   return values.length === 1 ? values[0] : values;
 }
+
+/** The two sides of `--set key=value`. */
+export function splitAssignment(assignment: string): [key: string, text: string] {
+  const [, key, text] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
+  if (!key) throw new InputError(`--set ${assignment}: expected key=value`);
+  return [key, text];
+}

@@ -3,7 +3,7 @@ export { loadConfiguration, settingsShape } from "./configuration.ts";
 export { dataFingerprint, dataSize, loadDataset } from "./datasets/load.ts";
 export { loadSource, loadTestSet, type Source } from "./datasets/source.ts";
 export { type DatasetSpec, datasetName, fileSpec, filesOf, formulaSpec } from "./datasets/spec.ts";
-export { parseValue, readDocument } from "./document.ts";
+export { parseValue, readDocument, splitAssignment } from "./document.ts";
 export { type Choices, openEnvironment } from "./environment.ts";
 export { hashOf } from "./hash.ts";
 export { codeFingerprint, coreFingerprint } from "./plugins/fingerprint.ts";

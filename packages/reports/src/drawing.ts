@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { isInputError } from "@swimlab/core-tensor";
 import { toSvg } from "@swimlab/figures/charts";
 import type { Chart, Registry } from "@swimlab/plugin-api";
-import type { FiguresKey } from "@swimlab/sweeps";
-import { type Results, registryFor } from "@swimlab/sweeps";
+import { registryOf } from "@swimlab/project";
+import type { FiguresKey, Results } from "@swimlab/sweeps";
 import { chooseFigures } from "./check.ts";
 import { figureContext } from "./figure-context.ts";
 
@@ -59,7 +59,7 @@ export async function drawFigures(results: Results, { metrics, figure, onMessage
   }
   const plugins = manifest.plugins.filter((file) => existsSync(file));
   for (const file of manifest.plugins) if (!plugins.includes(file)) skip(`whatever needs ${file}, which is gone`);
-  const registry = await registryFor({ ...manifest, plugins });
+  const registry = await registryOf(plugins);
   const errors = [...registry.names("metrics"), "mseAll"];
   const context = figureContext(results, registry, metrics.find((name) => errors.includes(name)) ?? "mse");
 

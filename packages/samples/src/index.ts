@@ -1,5 +1,7 @@
+export { checkDataset } from "./check-dataset.ts";
 export { asTable, compacted } from "./conversions.ts";
-export type { DataSize, Dataset, Snapshots, Table } from "./dataset.ts";
+export type { DataSize, Dataset, LoadedDataset, Origin, Snapshots, Table } from "./dataset.ts";
+export { dropIncomplete } from "./incomplete-rows.ts";
 export { InputRows, inputsOf, parameterColumns } from "./input-rows.ts";
 export { type Points, Samples, type Scalings } from "./samples.ts";
 export { coverageOf } from "./split/coverage.ts";

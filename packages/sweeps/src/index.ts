@@ -11,7 +11,7 @@ export { readRequest, type SweepSettings } from "./settings.ts";
 export type { Manifest, PlannedTrial } from "./store/manifest.ts";
 export { mergeResults } from "./store/merge.ts";
 export { trialsFolder } from "./store/records.ts";
-export { refit, registryFor } from "./store/refit.ts";
+export { refit } from "./store/refit.ts";
 export { type Results, readResults } from "./store/results.ts";
 export { isPending, survey, type TrialState } from "./survey.ts";
 export { execute, type SweepOptions, type SweepResults } from "./sweep.ts";

@@ -1,13 +1,11 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { text } from "./flags.ts";
-
-const fraction = (describe: string) => ({ type: "number", requiresArg: true, describe }) as const;
+import { number, required, text, toggle } from "./flags.ts";
 
 const flags = {
   metric: text("The error to compare. Default: the first in the grid's tables"),
-  tolerance: fraction("An error may grow by this fraction. Default: 0.1"),
-  "time-tolerance": fraction("The time to fit may grow by this fraction. Default: 0.25"),
-  times: { type: "boolean", describe: "--no-times judges accuracy alone" },
+  tolerance: number("An error may grow by this fraction. Default: 0.1"),
+  "time-tolerance": number("The time to fit may grow by this fraction. Default: 0.25"),
+  times: toggle("--no-times judges accuracy alone"),
 } as const;
 
 export const compare: CommandModule<object, InferredOptionTypes<typeof flags> & { base: string; new: string }> = {
@@ -15,8 +13,8 @@ export const compare: CommandModule<object, InferredOptionTypes<typeof flags> & 
   describe: "Tell regressions between two runs of a grid from seed noise; prints Markdown, exits with 1 on any",
   builder: (yargs) =>
     yargs
-      .positional("base", { type: "string", demandOption: true, describe: "The results to compare with" })
-      .positional("new", { type: "string", demandOption: true, describe: "The results to judge" })
+      .positional("base", required("The results to compare with"))
+      .positional("new", required("The results to judge"))
       .options(flags),
   async handler({ base, new: current, metric, tolerance, timeTolerance, times }) {
     const { compare } = await import("@swimlab/reports");

@@ -1,6 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { pluginFlag, text } from "./flags.ts";
-import { roleFlags, sourceArgument } from "./source-flags.ts";
+import { pluginFlag, roleFlags, sourceArgument, text } from "./flags.ts";
 
 const flags = {
   out: { ...text("The .npz or .csv file"), demandOption: true },

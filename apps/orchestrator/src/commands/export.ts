@@ -1,12 +1,12 @@
 import type { CommandModule } from "yargs";
-import { text } from "./flags.ts";
+import { required, text } from "./flags.ts";
 
 export const exportModel: CommandModule<object, { model: string; out: string }> = {
   command: "export <model>",
   describe: "Write a model as float64 ONNX, with its scaling included",
   builder: (yargs) =>
     yargs
-      .positional("model", { type: "string", demandOption: true, describe: "A model file" })
+      .positional("model", required("A model file"))
       .option("out", { ...text("The .onnx file"), demandOption: true }),
   async handler({ model: file, out }) {
     const { checkDestination, readModel, writeAtomically } = await import("@swimlab/data-io");

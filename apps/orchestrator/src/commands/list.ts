@@ -1,12 +1,12 @@
 import type { CommandModule } from "yargs";
-import { pluginFlag } from "./flags.ts";
+import { pluginFlag, toggle } from "./flags.ts";
 
 export const list: CommandModule<object, { what?: string; schema?: boolean; json?: boolean; plugin?: string[] }> = {
   command: "list [what]",
   describe: "List all that can be chosen by name, or a method's options",
   builder: (yargs) =>
     yargs.positional("what", { type: "string", describe: "A kind, such as datasets, or a method" }).options({
-      json: { type: "boolean", describe: "Print JSON" },
+      json: toggle("Print JSON"),
       schema: { type: "boolean", conflicts: "what", describe: "Print the JSON Schema of grids, for editors" },
       plugin: pluginFlag,
     }),

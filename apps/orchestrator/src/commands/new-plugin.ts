@@ -1,6 +1,6 @@
 import type { CommandModule } from "yargs";
 import type { Scaffolded } from "../scaffold/templates.ts";
-import { text } from "./flags.ts";
+import { required, text } from "./flags.ts";
 
 const KINDS: Scaffolded[] = ["selection", "activation"];
 
@@ -8,7 +8,7 @@ export const newPlugin: CommandModule<object, { name: string; kind: Scaffolded; 
   command: "new-plugin <name>",
   describe: "Write a working plugin, its test, and a grid that tries it",
   builder: (yargs) =>
-    yargs.positional("name", { type: "string", demandOption: true }).options({
+    yargs.positional("name", required()).options({
       kind: { choices: KINDS, default: KINDS[0], describe: "A selection strategy or an activation" },
       out: { ...text("The folder to write to"), default: "." },
     }),

@@ -1,6 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { repeatable, text } from "./flags.ts";
-import { nameList } from "./source-flags.ts";
+import { nameList, repeatable, required, text } from "./flags.ts";
 
 const flags = {
   inputs: nameList("The file's names for the model's inputs, in order. Default: the model's own"),
@@ -16,7 +15,7 @@ export const predict: CommandModule<object, PredictArguments> = {
   describe: "Evaluate a model and its derivatives at the points in a file",
   builder: (yargs) =>
     yargs
-      .positional("model", { type: "string", demandOption: true, describe: "A model file" })
+      .positional("model", required("A model file"))
       .positional("points", { type: "string", describe: "A data file; not needed if --at gives every input" })
       .options(flags),
   async handler(args) {

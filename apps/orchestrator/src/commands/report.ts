@@ -1,8 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { repeatable, text } from "./flags.ts";
-
-const names = (describe: string) =>
-  ({ ...repeatable(describe), coerce: (values: string[]) => values.flatMap((value) => value.split(",")) }) as const;
+import { nameList, required, text } from "./flags.ts";
 
 const flags = {
   format: {
@@ -11,20 +8,19 @@ const flags = {
   },
   out: text("The file to write. Default: standard output"),
   baseline: text('Show ratios to this method or setting, such as "swim tanh" or selection=variance'),
-  metric: names("What the cells show, such as mse,fitSeconds. Default: as the grid says"),
-  rows: names("The settings that go down, such as width"),
-  columns: names("The settings that go across, such as method"),
-  split: names("The settings that get a table for each value. Default: dataset"),
+  metric: nameList("What the cells show, such as mse,fitSeconds. Default: as the grid says"),
+  rows: nameList("The settings that go down, such as width"),
+  columns: nameList("The settings that go across, such as method"),
+  split: nameList("The settings that get a table for each value. Default: dataset"),
   spread: { ...text("How to show the seeds' spread"), choices: ["half-range", "range", "quartiles", "none"] },
   figures: text("A folder to save every figure in, as SVG and PNG"),
-  figure: names("Draw only these figures, such as error,maps"),
+  figure: nameList("Draw only these figures, such as error,maps"),
 } as const;
 
 export const report: CommandModule<object, InferredOptionTypes<typeof flags> & { dir: string }> = {
   command: "report <dir>",
   describe: "Write a sweep's tables, records or figures",
-  builder: (yargs) =>
-    yargs.positional("dir", { type: "string", demandOption: true, describe: "A sweep's results" }).options(flags),
+  builder: (yargs) => yargs.positional("dir", required("A sweep's results")).options(flags),
   async handler({ dir, format, out, baseline, metric, rows, columns, split, spread, figures, figure }) {
     const { report } = await import("@swimlab/reports");
     const table = { metric, rows, columns, split, spread };

@@ -67,7 +67,7 @@ test("--at evaluates a mesh at each value", async () => {
 });
 
 test.each([
-  [[...FIT, "--out", "wave.csv"], "is no model file"],
+  [[...FIT, "--out", "wave.csv"], "it is the input wave.csv"],
   [[...FIT, "--out", "absent/model.safetensors"], "its folder does not exist"],
   [[...FIT, "--set", "widht=3"], 'did you mean "width"'],
   [["predict", "wave.safetensors", "points.csv", "--out", "points.csv"], "it is the input"],

@@ -1,11 +1,11 @@
-import { parse, resolve } from "node:path";
-import { counted, InputError } from "@swimlab/core-tensor";
-import { checkDestination, checkModelDestination, saveModel, saveUnderNewName } from "@swimlab/data-io";
+import { parse } from "node:path";
+import { counted } from "@swimlab/core-tensor";
+import { modelSaver } from "@swimlab/data-io";
 import type { FitReport } from "@swimlab/fitting";
 import { type FitJob, runFit } from "@swimlab/fitting";
 import { type FitSettings, plotFit, prepareFit } from "@swimlab/library/fit";
 import type { Options } from "@swimlab/plugin-api";
-import { parseValue } from "@swimlab/project";
+import { parseValue, splitAssignment } from "@swimlab/project";
 import type { FitArguments } from "../commands/fit.ts";
 import { type Interruption, watchInterruption } from "../interruption.ts";
 import { describeErrors, describeProvenance, describeRoles, table, warn } from "./describe.ts";
@@ -16,24 +16,21 @@ const REDRAW = 100;
 
 /** The `fit` command. Returns the exit status. */
 export async function fitInTerminal(args: FitArguments): Promise<number> {
-  const { data, inputs, params, outputs, group, method, holdout, test, seed, backend, out, plot } = args;
+  const { data, inputs, params, outputs, group, method, holdout, test, seed, backend, plot } = args;
   const options = await parseAssignments(args.set ?? []);
   const settings = { inputs, params, outputs, group, method, options, holdout, test, seed, backend, plot };
   const stem =
     parse(data[0])
       .name.replace(/[^\p{L}\p{N}_.-]+/gu, "-")
       .replace(/^[-.]+|-$/g, "") || "model";
-  await (out === undefined ? checkDestination(`${stem}.new`) : checkModelDestination(out));
-  if (plot !== undefined) await checkDestination(plot, [...data, ...(test ?? [])]);
-  if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
+  const save = await modelSaver(stem, args, [...data, ...(test ?? [])]);
 
   const job = await prepareFit(data, { ...settings, plugins: args.plugin });
   [...(job.dataset.notes ?? []), ...(job.testSet?.notes ?? [])].forEach(warn);
   using stop = stopOnceOffered();
   const { model, picture } = await runVisibly(job, { ...settings, ...stop.settings });
 
-  const file = out ?? (await saveUnderNewName(stem, model));
-  if (out !== undefined) await saveModel(out, model);
+  const file = await save(model);
   const { report } = model;
   console.log(args.json ? JSON.stringify({ model: file, ...report }, null, 2) : reportText(report, file));
   if (args.json && report.baseline?.wins.length) warn(`the baseline, ${report.baseline.name}, is more accurate`);
@@ -45,8 +42,7 @@ export async function fitInTerminal(args: FitArguments): Promise<number> {
 
 async function parseAssignments(assignments: readonly string[]): Promise<Options> {
   const entries = assignments.map(async (assignment) => {
-    const [, key, text] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
-    if (!key) throw new InputError(`--set ${assignment}: expected key=value`);
+    const [key, text] = splitAssignment(assignment);
     return [key, await parseValue(`--set ${assignment}`, text)];
   });
   return Object.fromEntries(await Promise.all(entries));

@@ -20,7 +20,7 @@ export async function* inflated(bytes: Bytes, inflater: Transform): Bytes {
 }
 
 /** Takes exact numbers of bytes from a stream. */
-export class ByteReader {
+export class ByteReader implements AsyncDisposable {
   position = 0;
   private readonly chunks: AsyncIterator<Buffer>;
   private rest: Buffer = Buffer.alloc(0);
@@ -54,7 +54,7 @@ export class ByteReader {
     while (!(await this.chunks.next()).done);
   }
 
-  async close(): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     await this.chunks.return?.();
   }
 
@@ -72,18 +72,14 @@ export class ByteReader {
 }
 
 export async function withReader<Result>(bytes: Bytes, use: (reader: ByteReader) => Promise<Result>): Promise<Result> {
-  const reader = new ByteReader(bytes);
-  return use(reader).finally(() => reader.close());
+  await using reader = new ByteReader(bytes);
+  return await use(reader);
 }
 
 /** The items that start at `position`, from a stream that is then checked to its end. */
 export async function* itemsAt(bytes: Bytes, position: number, count: number, size: number): Bytes {
-  const reader = new ByteReader(bytes);
-  try {
-    await reader.skipTo(position);
-    yield* reader.items(count, size);
-    await reader.drain();
-  } finally {
-    await reader.close();
-  }
+  await using reader = new ByteReader(bytes);
+  await reader.skipTo(position);
+  yield* reader.items(count, size);
+  await reader.drain();
 }

@@ -103,19 +103,15 @@ async function listMatrix(reader: ByteReader, element: Element, arrays: StoredAr
 
 /** The imaginary part follows the real one. Each may be stored in a narrower type than its class. */
 async function* readPart({ bytes, littleEndian }: Element, start: number, count: number, imaginary: boolean) {
-  const reader = new ByteReader(bytes());
-  try {
-    await reader.skipTo(start);
-    if (imaginary) await reader.skipTo((await readTag(reader, littleEndian)).end);
-    const tag = await readTag(reader, littleEndian);
-    const type = STORAGE[tag.type];
-    if (!type || tag.length !== count * bytesIn(type)) throw new Error("an array's data does not match its dimensions");
-    const stride = bytesIn(type);
-    yield* unpacked(reader.items(count, stride), { type, littleEndian, offset: 0, stride });
-    await reader.drain();
-  } finally {
-    await reader.close();
-  }
+  await using reader = new ByteReader(bytes());
+  await reader.skipTo(start);
+  if (imaginary) await reader.skipTo((await readTag(reader, littleEndian)).end);
+  const tag = await readTag(reader, littleEndian);
+  const type = STORAGE[tag.type];
+  if (!type || tag.length !== count * bytesIn(type)) throw new Error("an array's data does not match its dimensions");
+  const stride = bytesIn(type);
+  yield* unpacked(reader.items(count, stride), { type, littleEndian, offset: 0, stride });
+  await reader.drain();
 }
 
 /** Data of up to four bytes shares eight with its tag; other data is padded to a multiple of eight. */

@@ -1,5 +1,5 @@
 import { InputError } from "@swimlab/core-tensor";
-import { counted } from "../limits.ts";
+import { withCommas } from "../limits.ts";
 
 /** What the `%` lines of a COMSOL export say about the table below them. */
 export function comsolDetails(file: string, lines: readonly string[]) {
@@ -17,7 +17,7 @@ export function comsolDetails(file: string, lines: readonly string[]) {
 export function checkNodes(file: string, nodes: number | undefined, rows: number): void {
   if (nodes === undefined || rows >= nodes) return;
   throw new InputError(
-    `${file} is cut short: it has ${counted(rows)} rows, and its "% Nodes" line says ${counted(nodes)}; ` +
+    `${file} is cut short: it has ${withCommas(rows)} rows, and its "% Nodes" line says ${withCommas(nodes)}; ` +
       "if rows were removed on purpose, remove that line too",
   );
 }

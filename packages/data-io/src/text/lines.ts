@@ -1,6 +1,6 @@
 import { InputError } from "@swimlab/core-tensor";
 import { fileBytes } from "../formats/bytes.ts";
-import { counted, LIMITS } from "../limits.ts";
+import { LIMITS, withCommas } from "../limits.ts";
 import { COMMA, COMMENT, NEWLINE, QUOTE, RETURN, SEMICOLON, SPACE, TAB } from "./cells.ts";
 
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
@@ -16,7 +16,7 @@ export async function* wholeLines(file: string): AsyncGenerator<Buffer> {
     const end = normaliseLineEnds(bytes, false);
     rest = bytes.subarray(end);
     if (rest.length > LIMITS.lineBytes) {
-      throw new InputError(`${file} has a line longer than the limit of ${counted(LIMITS.lineBytes)} bytes`);
+      throw new InputError(`${file} has a line longer than the limit of ${withCommas(LIMITS.lineBytes)} bytes`);
     }
     if (end > 0) yield bytes.subarray(0, end);
   }

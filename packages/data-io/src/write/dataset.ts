@@ -3,15 +3,15 @@ import { Readable } from "node:stream";
 import { blocks, InputError, sliceRows, stackColumns } from "@swimlab/core-tensor";
 import type { Table } from "@swimlab/plugin-api";
 import { SAVED_DATASET_VERSION } from "../formats/saved-dataset.ts";
-import { type WriteOptions, writeAtomically } from "./atomic.ts";
+import { writeAtomically } from "./atomic.ts";
 import { npyNumbers, npyTexts } from "./npy-bytes.ts";
 import { writeTable } from "./table.ts";
 
 /** Writes a .csv of inputs and outputs, or an .npz that reads back as the same dataset. */
-export async function writeDataset(file: string, dataset: Table, options?: WriteOptions): Promise<void> {
+export async function writeDataset(file: string, dataset: Table): Promise<void> {
   const extension = extname(file).toLowerCase();
-  if (extension === ".csv") return writeTable(file, [...dataset.inputs, ...dataset.outputs], rowsOf(dataset), options);
-  if (extension === ".npz") return writeAtomically(file, npzBytes(dataset), options);
+  if (extension === ".csv") return writeTable(file, [...dataset.inputs, ...dataset.outputs], rowsOf(dataset));
+  if (extension === ".npz") return writeAtomically(file, npzBytes(dataset));
   throw new InputError(`cannot write ${file}: its name must end in .npz or .csv`);
 }
 

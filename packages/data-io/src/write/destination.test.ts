@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { fixture, folder, written } from "../files.fixture.ts";
-import { checkDestination, checkModelDestination, isReplaceable, readDataset, writeDataset } from "../index.ts";
+import { checkDestination, checkOutput, isReplaceable, readDataset, writeDataset } from "../index.ts";
 import { OUTPUT_KINDS } from "./output-kinds.ts";
 
 function safetensors(metadata) {
@@ -70,5 +70,5 @@ test("an input is refused under each of its names", async () => {
 test("a file too large to read whole is told by its start", async () => {
   const file = written(safetensors({ format: "pt" }), "large.safetensors");
   truncateSync(file, 2 ** 32);
-  await expect(checkModelDestination(file)).rejects.toThrow("is no model file");
+  await expect(checkOutput(file, "model")).rejects.toThrow("is no model file");
 });

@@ -3,9 +3,8 @@ import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError, type Matrix } from "@swimlab/core-tensor";
 import { errorCode, writeFailure } from "../file-errors.ts";
-import { type WriteOptions, writeAtomically } from "./atomic.ts";
+import { fillAtomically, writeAtomically } from "./atomic.ts";
 import { csvCell } from "./csv-cell.ts";
-import { fillAtomically } from "./fill.ts";
 import { bytesOf, npyHeader } from "./npy-bytes.ts";
 
 type Blocks = AsyncIterable<Matrix> | Iterable<Matrix>;
@@ -15,12 +14,11 @@ export async function writeTable(
   destination: string | undefined,
   names: readonly string[],
   blocks: Blocks,
-  options?: WriteOptions,
 ): Promise<void> {
   if (destination === undefined) return writeStream(process.stdout, csvText(names, blocks));
   const extension = extname(destination).toLowerCase();
-  if (extension === ".csv") return writeAtomically(destination, csvText(names, blocks), options);
-  if (extension === ".npy") return writeNpy(destination, names.length, blocks, options);
+  if (extension === ".csv") return writeAtomically(destination, csvText(names, blocks));
+  if (extension === ".npy") return writeNpy(destination, names.length, blocks);
   throw new InputError(`cannot write ${destination}: its name must end in .csv or .npy`);
 }
 
@@ -47,7 +45,7 @@ async function* csvText(names: readonly string[], blocks: Blocks): AsyncGenerato
   yield text;
 }
 
-function writeNpy(file: string, cols: number, blocks: Blocks, options?: WriteOptions): Promise<void> {
+function writeNpy(file: string, cols: number, blocks: Blocks): Promise<void> {
   let rows = 0;
   async function* contents() {
     yield npyHeader("<f8", [0, cols]);
@@ -56,13 +54,9 @@ function writeNpy(file: string, cols: number, blocks: Blocks, options?: WriteOpt
       yield bytesOf(block.data);
     }
   }
-  return fillAtomically(
-    file,
-    async (handle) => {
-      await writeFile(handle, contents());
-      const header = npyHeader("<f8", [rows, cols]);
-      await handle.write(header, 0, header.length, 0);
-    },
-    options,
-  );
+  return fillAtomically(file, async (handle) => {
+    await writeFile(handle, contents());
+    const header = npyHeader("<f8", [rows, cols]);
+    await handle.write(header, 0, header.length, 0);
+  });
 }

@@ -1,4 +1,4 @@
-import { linspace, type Matrix, matrix, range, row, tabulate } from "@swimlab/core-tensor";
+import { gridPoints, linspace, type Matrix, matrix, range, row, tabulate } from "@swimlab/core-tensor";
 import type { DatasetGenerator } from "@swimlab/plugin-api";
 
 /** Eight snapshots to train on, ends included, and the seven midway between them to score. */
@@ -7,14 +7,10 @@ const SNAPSHOTS = 15;
 export type Axis = readonly [low: number, high: number, cells: number];
 
 /** One row for each cell of a box, with the first axis running fastest. */
-export function cellCentres(...axes: Axis[]): Matrix {
-  const cellsBefore = (axis: number) => axes.slice(0, axis).reduce((count, [, , cells]) => count * cells, 1);
-  const strides = axes.map((_, axis) => cellsBefore(axis));
-  return tabulate(cellsBefore(axes.length), axes.length, (node, axis) => {
-    const [low, high, cells] = axes[axis];
-    return low + ((high - low) * ((Math.floor(node / strides[axis]) % cells) + 0.5)) / cells;
-  });
-}
+export const cellCentres = (...axes: Axis[]): Matrix =>
+  gridPoints(
+    axes.map(([low, high, cells]) => Array.from(range(cells), (i) => low + ((high - low) * (i + 0.5)) / cells)),
+  );
 
 interface Family {
   readonly name: string;

@@ -1,10 +1,10 @@
 // A formula's residuals on a model, and what they do to the solution.
 
-import { argmax, dot, type Matrix, mapEntries, row, stackColumns, sum } from "@swimlab/core-tensor";
+import { argmax, dot, type Matrix, mapEntries, row, stackColumns, sum, valuesAt } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Expr } from "@swimlab/formula";
 import type { Evaluator } from "@swimlab/network";
-import { valuesAt, withColumn } from "../problem/geometry.ts";
+import { withColumn } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { frequency, slopeOf, waveNumber } from "../problem/stiffness.ts";
 import { jetsIn, normalName } from "../problem/symbols.ts";

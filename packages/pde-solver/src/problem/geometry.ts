@@ -14,7 +14,7 @@ import {
   stackRows,
   tabulate,
   takeRows,
-  transpose,
+  valuesAt,
 } from "@swimlab/core-tensor";
 import type { Expr } from "@swimlab/formula";
 import type { Workspace } from "../context.ts";
@@ -43,23 +43,6 @@ const NEXT_TO = 1e-12;
 /** A few of float64's steps along an axis. Far from the origin they are no small share of the domain. */
 export const grainOf = ({ low, high }: Pick<Problem, "low" | "high">, axis: number): number =>
   4 * Number.EPSILON * Math.max(Math.abs(low[axis]), Math.abs(high[axis]));
-
-/** Formulas in the variables, at each point: points × formulas. */
-export async function valuesAt(
-  backend: Backend,
-  variables: readonly string[],
-  formulas: readonly Expr[],
-  points: Matrix,
-): Promise<Matrix> {
-  if (points.rows === 0) return matrix(0, formulas.length);
-  using columns = backend.upload(transpose(points));
-  using results = backend.empty(formulas.length, points.rows);
-  const operands = Object.fromEntries(
-    variables.slice(0, points.cols).map((name, j) => [name, columns.sliceRows(j, 1)]),
-  );
-  for (const [k, formula] of formulas.entries()) backend.map(operands, [results.sliceRows(k, 1), formula]);
-  return transpose(await backend.download(results));
-}
 
 export const withColumn = (m: Matrix, axis: number, value: number): Matrix =>
   tabulate(m.rows, m.cols, (i, j) => (j === axis ? value : entry(m, i, j)));

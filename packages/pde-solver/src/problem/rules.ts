@@ -1,6 +1,6 @@
 // Which boundary rule holds where.
-import { type Backend, entry, InputError, range, row, sum } from "@swimlab/core-tensor";
-import { grainOf, type Surface, slopesOf, valuesAt } from "./geometry.ts";
+import { type Backend, entry, InputError, range, row, sum, valuesAt } from "@swimlab/core-tensor";
+import { grainOf, type Surface, slopesOf } from "./geometry.ts";
 import { placeName } from "./places.ts";
 import type { Problem } from "./problem.ts";
 

@@ -1,11 +1,10 @@
 // One solve: a steady problem in one piece, or window after window.
 
-import { type Matrix, matrix, range, stackColumns, takeColumns } from "@swimlab/core-tensor";
+import { type Matrix, matrix, range, stackColumns, takeColumns, valuesAt } from "@swimlab/core-tensor";
 import { add, derivative, type Expr, sub, substitute, variable } from "@swimlab/formula";
 import type { Activation } from "@swimlab/plugin-api";
 import { type Pause, Stopped } from "../budget.ts";
 import type { SolveContext, Workspace } from "../context.ts";
-import { valuesAt } from "../problem/geometry.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import { GIVEN, type Site } from "../problem/sites.ts";
 import { isLinear } from "../problem/stiffness.ts";

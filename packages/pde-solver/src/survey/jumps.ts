@@ -1,9 +1,8 @@
 // `diff` gives the derivative on either side of a jump, and not the delta function on it. The equation that is left
 // has another solution, which no residual tells from the right one.
 
-import { InputError, type Matrix, tabulate } from "@swimlab/core-tensor";
+import { InputError, type Matrix, tabulate, valuesAt } from "@swimlab/core-tensor";
 import type { Workspace } from "../context.ts";
-import { valuesAt } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
 import { startOf } from "../problem/problem.ts";
 import { type Box, type Cell, isThin, sideOf, THINNEST } from "./partition.ts";

@@ -1,10 +1,10 @@
 // Weighted points in cells: inside the domain, on its faces, and on its curved boundary.
 
-import { type Matrix, type Random, row, sum, tabulate } from "@swimlab/core-tensor";
+import { type Matrix, type Random, row, sum, tabulate, valuesAt } from "@swimlab/core-tensor";
 import { Enclosure, type Expr } from "@swimlab/formula";
 import { unlessStopped } from "../budget.ts";
 import type { Workspace } from "../context.ts";
-import { Geometry, normalsAt, type Surface, slopesOf, valuesAt } from "../problem/geometry.ts";
+import { Geometry, normalsAt, type Surface, slopesOf } from "../problem/geometry.ts";
 import type { Problem } from "../problem/problem.ts";
 import { type Box, type Cell, type Depths, partition, sideOf } from "./partition.ts";
 import type { Roughness } from "./roughness.ts";

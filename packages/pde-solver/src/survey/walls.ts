@@ -1,9 +1,9 @@
 // The surfaces that a region's inequalities make, however small a hole or thin a slit.
 
-import { InputError, tabulate } from "@swimlab/core-tensor";
+import { InputError, tabulate, valuesAt } from "@swimlab/core-tensor";
 import { apply, type Expr } from "@swimlab/formula";
 import type { Workspace } from "../context.ts";
-import { grainOf, valuesAt } from "../problem/geometry.ts";
+import { grainOf } from "../problem/geometry.ts";
 import { placeName } from "../problem/places.ts";
 import { sideOf } from "./partition.ts";
 import { type Probe, type Prober, weightOf } from "./probes.ts";

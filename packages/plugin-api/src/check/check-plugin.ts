@@ -1,14 +1,14 @@
 import { linspace } from "@swimlab/core-tensor";
 import { cpuBeside } from "@swimlab/cpu-backends";
 import { derivative, evaluate, parseFormula } from "@swimlab/formula";
-import { asTable } from "@swimlab/samples";
+import { asTable, checkDataset } from "@swimlab/samples";
 import type { Method } from "../method.ts";
 import { kindNamedBy } from "../options.ts";
 import { type Contributions, type Kind, kinds, type Plugin } from "../plugin.ts";
 import { Registry } from "../registry.ts";
 import { backendChecks } from "./backend.ts";
 import { ensure } from "./ensure.ts";
-import { type CheckContext, checkFit } from "./method.ts";
+import { type CheckContext, checkFit, same } from "./method.ts";
 
 /** Larger datasets and those that are marked expensive are not generated. */
 const MAX_GENERATED_POINTS = 200_000;
@@ -56,17 +56,11 @@ const checks: { [K in Kind]: (entry: Contributions[K], context: CheckContext) =>
     ensureFunctions(generator, "generate");
     const { points, inputs, outputs } = generator.size;
     if (generator.expensive || points > MAX_GENERATED_POINTS) return;
-    const generate = () => generator.generate({ backend: cpuBeside(context.backend) });
-    const [data, again] = [asTable(await generate()), asTable(await generate())];
-    const sizes = [data.x.rows, data.u.rows, data.x.cols, data.inputs.length, data.u.cols, data.outputs.length];
-    ensure(`${sizes}` === `${[points, points, inputs, inputs, outputs, outputs]}`, "does not have the size it states");
-    for (const part of ["x", "u"] as const) {
-      ensure(data[part].data.every(Number.isFinite), `has values in ${part} that are not finite`);
-      ensure(
-        data[part].data.every((value, i) => value === again[part].data[i]),
-        "differs from one call to the next",
-      );
-    }
+    const generate = async () =>
+      asTable(checkDataset(await generator.generate({ backend: cpuBeside(context.backend) }), "it"));
+    const [{ x, u }, again] = [await generate(), await generate()];
+    ensure(x.rows === points && x.cols === inputs && u.cols === outputs, "does not have the size it states");
+    ensure(same(x, again.x) && same(u, again.u), "differs from one call to the next");
   },
 
   metrics(metric) {

@@ -30,7 +30,7 @@ function smallProblem(): Table {
   };
 }
 
-const same = (a: Matrix, b: Matrix) => a.data.every((value, i) => value === b.data[i]);
+export const same = (a: Matrix, b: Matrix) => a.data.every((value, i) => value === b.data[i]);
 
 /** Fits a small problem: the result must be finite, better than the mean, and repeatable, and leave nothing behind. */
 export async function checkFit(method: Method, given: Options, { registry, backend }: CheckContext): Promise<void> {

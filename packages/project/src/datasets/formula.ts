@@ -1,31 +1,30 @@
 import {
   type Backend,
-  blocks,
+  gridPoints,
   InputError,
   linspace,
   type Matrix,
-  matrix,
   Random,
   row,
-  sliceRows,
   tabulate,
-  transpose,
   unknownName,
+  valuesAt,
 } from "@swimlab/core-tensor";
-import { type Expr, parseFormula } from "@swimlab/formula";
+import { parseFormula } from "@swimlab/formula";
 import type { DataSize, Dataset } from "@swimlab/plugin-api";
 import type { FormulaSpec } from "./spec.ts";
 
+/** As many as the paper trains on. */
 const DEFAULT_POINTS = 10_000;
+/** Far more than any method can use, and few enough to check at once. */
 const MAX_VARIABLES = 1000;
 /** Points × (inputs + outputs): 2 GB. */
 const MAX_VALUES = 250_000_000;
-const BLOCK_VALUES = 1 << 20;
 
 const SYMBOL = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
 /** Checks a spec and parses its formulas, without computing any point. */
-function understand({ formula, domain, points = DEFAULT_POINTS, params = [] }: FormulaSpec) {
+function parseSpec({ formula, domain, points = DEFAULT_POINTS, params = [] }: FormulaSpec) {
   const variables = Object.keys(domain);
   if (variables.length === 0 || variables.length > MAX_VARIABLES) {
     throw new InputError(`a formula's domain needs 1 to ${MAX_VARIABLES} variables, not ${variables.length}`);
@@ -60,20 +59,17 @@ function understand({ formula, domain, points = DEFAULT_POINTS, params = [] }: F
 }
 
 export function formulaSize(spec: FormulaSpec): DataSize {
-  const { count, inputs, outputs } = understand(spec);
+  const { count, inputs, outputs } = parseSpec(spec);
   return { points: count, inputs: inputs.length, outputs: outputs.length };
 }
 
 export async function formulaDataset(spec: FormulaSpec, backend: Backend): Promise<Dataset> {
-  const { inputs, outputs, params, formulas, count, grid } = understand(spec);
+  const { inputs, outputs, params, formulas, count, grid } = parseSpec(spec);
   const ranges = inputs.map((name) => spec.domain[name]);
   const x = grid
-    ? gridPoints(
-        count,
-        inputs.map((name, j) => linspace(...ranges[j], grid[name])),
-      )
+    ? gridPoints(inputs.map((name, j) => linspace(...ranges[j], grid[name])))
     : scatteredPoints(count, ranges);
-  const u = await evaluateAt(x, inputs, formulas, backend);
+  const u = await valuesAt(backend, inputs, formulas, x);
 
   const bad = u.data.findIndex((value) => !Number.isFinite(value));
   if (bad >= 0) {
@@ -84,28 +80,7 @@ export async function formulaDataset(spec: FormulaSpec, backend: Backend): Promi
   return { x, u, inputs, outputs, params };
 }
 
-/** The first axis runs fastest, so that each snapshot is one run of rows. */
-function gridPoints(count: number, axes: Float64Array[]): Matrix {
-  const strides = axes.map((_, j) => axes.slice(0, j).reduce((stride, { length }) => stride * length, 1));
-  return tabulate(count, axes.length, (i, j) => axes[j][Math.floor(i / strides[j]) % axes[j].length]);
-}
-
 function scatteredPoints(count: number, ranges: (readonly [number, number])[]): Matrix {
   const random = new Random("formula points");
   return tabulate(count, ranges.length, (_, j) => random.uniform(ranges[j][0], ranges[j][1]));
-}
-
-async function evaluateAt(x: Matrix, inputs: string[], formulas: Expr[], backend: Backend): Promise<Matrix> {
-  const u = matrix(x.rows, formulas.length);
-  for (const [start, count] of blocks(x.rows, Math.ceil(BLOCK_VALUES / (x.cols + u.cols)))) {
-    // One variable a row, so that the kernel runs along contiguous memory.
-    using points = backend.upload(transpose(sliceRows(x, start, count)));
-    using results = backend.empty(u.cols, count);
-    backend.map(
-      Object.fromEntries(inputs.map((name, j) => [name, points.sliceRows(j, 1)])),
-      ...formulas.map((formula, k) => [results.sliceRows(k, 1), formula] as const),
-    );
-    u.data.set(transpose(await backend.download(results)).data, start * u.cols);
-  }
-  return u;
 }

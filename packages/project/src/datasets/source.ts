@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import type { Roles } from "@swimlab/data-io";
-import { type Arrays, datasetOf, type Environment, type LoadedDataset } from "@swimlab/fitting";
+import { type Arrays, datasetOf, type Environment } from "@swimlab/fitting";
 import { validate } from "@swimlab/plugin-api";
+import type { LoadedDataset } from "@swimlab/samples";
 import { loadDataset } from "./load.ts";
 import { type DatasetSpec, datasetSpec } from "./spec.ts";
 

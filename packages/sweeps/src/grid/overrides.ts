@@ -2,7 +2,7 @@ import { InputError, unknownName } from "@swimlab/core-tensor";
 import { datasetOptions } from "@swimlab/fitting";
 import type { Registry } from "@swimlab/plugin-api";
 import { at, validate } from "@swimlab/plugin-api";
-import { parseValue } from "@swimlab/project";
+import { parseValue, splitAssignment } from "@swimlab/project";
 import { type Grid, gridSchema } from "./schema.ts";
 
 type Tree = Record<string, unknown>;
@@ -67,8 +67,7 @@ export async function applyOverrides(grid: Grid, assignments: readonly string[],
   let result = grid;
   for (const assignment of assignments) {
     const source = `--set ${assignment}`;
-    const [, key, text] = /^\s*([^=\s]+)\s*=(.*)$/s.exec(assignment) ?? [];
-    if (!key) throw new InputError(`${source}: expected key=value`);
+    const [key, text] = splitAssignment(assignment);
     const path = key.split(/[.[\]]+/).filter(Boolean);
     if (path[0] === "plugins") throw new InputError(`${source}: add a plugin with --plugin`);
     const value = TEXTS.includes(key) ? text : await parseValue(source, text);

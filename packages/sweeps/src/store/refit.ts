@@ -1,12 +1,9 @@
 import { InputError } from "@swimlab/core-tensor";
-import type { LoadedDataset } from "@swimlab/fitting";
 import { runTrial, type TrialResult } from "@swimlab/fitting";
 import type { Registry } from "@swimlab/plugin-api";
-import { dataFingerprint, environmentOf, loadDataset, openBackend, registryOf } from "@swimlab/project";
+import { dataFingerprint, environmentOf, loadDataset, openBackend } from "@swimlab/project";
+import type { LoadedDataset } from "@swimlab/samples";
 import type { Manifest, PlannedTrial } from "./manifest.ts";
-
-/** The registry that a sweep ran with. */
-export const registryFor = (manifest: Manifest): Promise<Registry> => registryOf(manifest.plugins);
 
 /**
  * Loads a stored trial's dataset and fits its model again, in this process. It refuses data that has changed;

@@ -1,7 +1,8 @@
 import { type Backend, isInputError } from "@swimlab/core-tensor";
-import { type LoadedDataset, runTrial } from "@swimlab/fitting";
+import { runTrial } from "@swimlab/fitting";
 import type { DatasetSpec } from "@swimlab/project";
 import { dataFingerprint, environmentOf, loadDataset, registryOf } from "@swimlab/project";
+import type { LoadedDataset } from "@swimlab/samples";
 import { codeOf, codeUsed } from "../code.ts";
 import type { PlannedTrial } from "../store/manifest.ts";
 import type { Outcome, ProcessSetup } from "./protocol.ts";

@@ -1,6 +1,6 @@
 import { InputError, type Matrix } from "@swimlab/core-tensor";
-import type { Dataset } from "@swimlab/plugin-api";
-import { inputsOf } from "@swimlab/samples";
+import type { Dataset } from "./dataset.ts";
+import { inputsOf } from "./input-rows.ts";
 
 /** Holds a dataset that a plugin or a caller made to its contract. @param what Its name in a message. */
 export function checkDataset<Data extends Dataset>(dataset: Data, what: string, { missingOutputs = false } = {}): Data {
