@@ -7,6 +7,7 @@ import type { Table } from "./layout/table-columns.ts";
 import { checkRoom } from "./limits.ts";
 import { sizeOf } from "./stored-array.ts";
 
+/** 1 MB a block keeps a prediction's memory small, and still repays the threads. */
 const BLOCK_VALUES = 1 << 17;
 
 export interface Points {

@@ -8,7 +8,7 @@ import { Budget } from "./budget.ts";
 import { datasetOptions } from "./dataset-options.ts";
 import type { Environment } from "./environment.ts";
 import { pictureOf } from "./picture.ts";
-import { hurried, planFit } from "./plan.ts";
+import { planFit, withSampledTests } from "./plan.ts";
 import { type FitReport, provenanceOf } from "./report.ts";
 import { fitRounds } from "./rounds.ts";
 import type { Recipe } from "./train.ts";
@@ -84,7 +84,7 @@ export async function runFit(
   const { seconds } = recipe.options;
   const budget =
     typeof seconds === "number" ? new Budget(seconds, () => (performance.now() - began) / 1000) : undefined;
-  const plan = budget ? hurried(whole, recipe.seed) : whole;
+  const plan = budget ? withSampledTests(whole, recipe.seed) : whole;
   const fits = await fitRounds(dataset, plan, recipe, { ...environment, signal, onProgress, checkpoint }, budget);
   const { fitted, train } = fits.rounds[fits.rounds.length - 1];
   const info = {

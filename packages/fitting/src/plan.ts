@@ -7,8 +7,7 @@ import type { Validation } from "./provenance.ts";
 import { checkGroups, DEFAULT_HOLDOUT, type Split, splitAt, splitStream, type TestRows } from "./split.ts";
 
 /** Under this many points a tenth is too little to judge by, and fits are cheap: each fifth is held out in turn. */
-const FEW_POINTS = 1000;
-const TURNS = 5;
+const [FEW_POINTS, TURNS] = [1000, 5];
 /** A few runs or nodes make most of the error, so about this many are tested, if there are as many. */
 const SCATTERED_UNITS = 60;
 /** On a full grid the hardest levels can be told beforehand. Under this many, three turns reach them and another. */
@@ -18,7 +17,7 @@ const SHORT_CURVE = 100;
 /** Many inputs with few values each cannot be held out together. */
 const MOST_FOLDS = 10;
 /** Enough rows to tell an error to a few percent, and few enough to score in a fraction of a second. */
-const HURRIED_ROWS = 20_000;
+const SCORED_ROWS = 20_000;
 
 type Scheme = Validation["scheme"];
 
@@ -72,10 +71,10 @@ function defaultDesign({ factors }: Structure, rows: number): Design {
 }
 
 /** Scoring a row can cost as much as fitting one, so under a time limit a test takes a random sample of its rows. */
-export function hurried(plan: Plan, seed: number): Plan {
+export function withSampledTests(plan: Plan, seed: number): Plan {
   const thinned = (test: TestRows): TestRows => {
-    if (!test.factor || test.rows.length <= HURRIED_ROWS) return test;
-    const some = splitStream(seed).stream("hurried").sample(test.rows.length, HURRIED_ROWS).sort();
+    if (!test.factor || test.rows.length <= SCORED_ROWS) return test;
+    const some = splitStream(seed).stream("hurried").sample(test.rows.length, SCORED_ROWS).sort();
     const [byRow, byVolume] = [test.byRow, test.byVolume].map((all) => all && Float64Array.from(some, (k) => all[k]));
     return { ...test, rows: some.map((k) => test.rows[k]), byRow, byVolume };
   };

@@ -5,6 +5,7 @@ import type { LoadedDataset } from "@swimlab/samples";
 import { declaredStructure, type Structure, split, structureOf } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 
+/** The tested fit then sees nearly as much as the saved one. */
 export const DEFAULT_HOLDOUT = 0.1;
 
 /** A split that someone else made has one test, with no factor and no weights. */

@@ -12,6 +12,7 @@ import {
 import { applyOverrides } from "./grid/overrides.ts";
 import { type Grid, gridSchema } from "./grid/schema.ts";
 
+/** Seconds. Longer than any built-in method's default fit, and short enough that a hang ends overnight. */
 const DEFAULT_TIMEOUT = 3600;
 
 /** Each takes precedence over the grid's key of the same name, as that does over the configuration's. */

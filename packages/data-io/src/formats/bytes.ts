@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 
 export type Bytes = AsyncIterable<Buffer>;
 
+/** Large enough that the awaits between reads cost nothing. */
 export const CHUNK_BYTES = 1 << 20;
 
 export async function* fileBytes(file: string, start = 0, length = Infinity): Bytes {

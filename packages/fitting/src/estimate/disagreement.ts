@@ -19,6 +19,7 @@ import type { Round } from "../rounds.ts";
 import type { Pool } from "./held-out.ts";
 import { predictRows } from "./score.ts";
 
+/** Enough to tell a mean square to a few percent, and quick beside a fit. */
 const PROBES = 4000;
 /** In more inputs than this, a model cannot tell whether a point is among its data, unless they lie on a grid. */
 const MOST_SCATTERED = 4;

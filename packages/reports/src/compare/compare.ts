@@ -17,6 +17,8 @@ const FALSE_ALARMS = 0.05;
 const ROUNDING = 1e-11;
 /** Differences in time below this many seconds are the clock's and the compiler's. */
 const JITTER = 0.02;
+/** Factors that seed noise hardly ever gives on every seed. */
+const GROSS = { error: 10, time: 3 };
 
 export interface CompareOptions {
   /** The error to compare. Default: the first in the new grid's tables. */
@@ -99,14 +101,14 @@ function criteriaOf(results: Results, options: CompareOptions): Record<"error" |
       measure,
       maximised: maximised.includes(measure),
       tolerance,
-      gross: 10,
+      gross: GROSS.error,
       negligible: ({ base, current }) => [base, current].every(({ measures }) => (measures.relativeL2 ?? 1) < ROUNDING),
     },
     time: {
       measure: "fitSeconds",
       maximised: false,
       tolerance: timeTolerance,
-      gross: 3,
+      gross: GROSS.time,
       negligible: ({ base, current }) =>
         Math.abs((current.measures.fitSeconds ?? 0) - (base.measures.fitSeconds ?? 0)) < JITTER,
     },

@@ -1,6 +1,7 @@
 import { counted } from "@swimlab/core-tensor";
 import { type ReportDocument, type Section, textCell } from "../document.ts";
 import { intervalText, ratioText, styleFor } from "../numbers.ts";
+import { reasonOf } from "../tables/listings.ts";
 import type { Change, Criterion, Group } from "./changes.ts";
 
 /** A job summary takes at most 1 MiB. */
@@ -51,12 +52,7 @@ export function comparisonDocument(name: string, findings: Findings): ReportDocu
   const { changes, broken } = findings;
   const judged = (verdict: Change["verdict"]) => changes.filter((change) => change.verdict === verdict);
   const failures = broken.flatMap(({ label, pairs }) =>
-    pairs.map(({ current: { seed, status, error = "" } }) => [
-      label,
-      `${seed}`,
-      status,
-      error.split("\n")[0].slice(0, 200),
-    ]),
+    pairs.map(({ current }) => [label, `${current.seed}`, current.status, reasonOf(current)]),
   );
   const count = failures.length + judged("regression").length;
   return {

@@ -7,7 +7,11 @@ import { layoutOf } from "./layout.ts";
 import { medians } from "./medians.ts";
 import { settingCell } from "./pivot.ts";
 
+/** More would bury the tables. */
 const MOST_FAILURES = 20;
+
+/** The first line of why a trial failed, cut to what a cell can show. */
+export const reasonOf = ({ error = "" }: TrialRecord): string => error.split("\n")[0].slice(0, 200);
 
 /** The trials that failed, and why. Empty if none did. */
 export function failureSections(configurations: readonly Trials[]): Section[] {
@@ -15,8 +19,8 @@ export function failureSections(configurations: readonly Trials[]): Section[] {
   if (failed.length === 0) return [];
   const { problem, series } = namesOf(configurations.map(({ settings }) => settings));
   const rows = failed.slice(0, MOST_FAILURES).map((record) => {
-    const [settings, [reason]] = [settingsOf(record), (record.error ?? "").split("\n")];
-    return [problem(settings), series(settings), record.seed, record.status, reason.slice(0, 200)].map(settingCell);
+    const settings = settingsOf(record);
+    return [problem(settings), series(settings), record.seed, record.status, reasonOf(record)].map(settingCell);
   });
   const header = ["dataset", "method", "seed", "status", "reason"];
   const tables = [{ title: counted(failed.length, "failed trial"), header, stubs: header.length, rows }];

@@ -1,6 +1,6 @@
 // Which lines or planes to hold out. The error is often all in a few gaps, which an even or random choice would miss.
 import { argmax, type Random, range } from "@swimlab/core-tensor";
-import { chancesOf, type Draw, mixture, type Quota, systematic } from "./draw.ts";
+import { type Draw, inclusionProbabilities, mixture, type Quota, systematic } from "./draw.ts";
 
 /** Levels that are held out together lie this far apart: closer ones would test a far coarser grid. */
 const APART = 4;
@@ -63,7 +63,10 @@ export function drawLevels({ positions, sizes, roughness }: Line, { turns, each 
   const certain = [...new Set([...worst, ...edges])].slice(0, Math.max(1, turns * each - 1));
   const importances = mixture(of(sizes), lengths, features.map(Math.sqrt), wideFeatures.map(Math.sqrt));
   const cap = Math.max(turns / APART, (turns * each) / inner.length);
-  const drawn = systematic(chancesOf(importances, turns * each - certain.length, Math.min(1, cap)), random);
+  const drawn = systematic(
+    inclusionProbabilities(importances, turns * each - certain.length, Math.min(1, cap)),
+    random,
+  );
 
   const apart = Math.min(APART, Math.floor(inner.length / each));
   const turnOf = new Int32Array(inner.length).fill(-1);

@@ -12,10 +12,11 @@ import {
   takeRows,
 } from "@swimlab/core-tensor";
 import { cellTree, leavesOf } from "./cells.ts";
-import { chancesOf, type Draw, mixture, type Quota, systematic } from "./draw.ts";
+import { type Draw, inclusionProbabilities, mixture, type Quota, systematic } from "./draw.ts";
 
 /** Points have a mesh's density in up to this many dimensions, and if they are at least that many. */
 const [MESH_DIMENSIONS, MESH_POINTS] = [4, 100];
+/** Of more points than this, in many inputs, any random share is typical. */
 const MANY_POINTS = 20_000;
 /** The most cells that density and variation are judged on, and the points that each needs. */
 const [CELLS, CELL_POINTS] = [4096, 8];
@@ -23,6 +24,7 @@ const [CELLS, CELL_POINTS] = [4096, 8];
 const DENSEST = 0.25;
 /** The share of a draw that may go to the points beyond which a model extrapolates most. */
 const CERTAIN = 0.15;
+/** At most this many points at one corner are held out together, so that none of them vouches for another. */
 const CORNER_POINTS = 4;
 
 export interface Cloud {
@@ -41,7 +43,7 @@ interface Points {
   readonly u: Matrix;
 }
 
-/** Whether a draw would look at where the candidates lie. Of very many in many inputs, any tenth is typical. */
+/** Whether a draw would look at where the candidates lie. */
 export const needsPlaces = (candidates: number, inputs: number): boolean =>
   inputs > 0 && (inputs <= MESH_DIMENSIONS || candidates <= MANY_POINTS);
 
@@ -79,7 +81,7 @@ function cornersOf(x: Matrix): number[][] {
 }
 
 /** For each point of a mesh its share of the domain, and how much the outputs vary around it. */
-function surveyOf({ x, u }: Points) {
+function localStatistics({ x, u }: Points) {
   const root = cellTree(x, Math.max(CELL_POINTS, x.rows / CELLS));
   const { scale } = standardScaling(u, root.rows);
   const [volumes, variations] = [new Float64Array(x.rows), new Float64Array(x.rows)];
@@ -103,7 +105,7 @@ export function drawScattered(
 ): Draw {
   const wanted = Math.min(candidates.length, turns * each);
   const isMesh = points && points.x.cols <= MESH_DIMENSIONS && points.x.rows >= MESH_POINTS;
-  const survey = isMesh ? surveyOf(points) : undefined;
+  const local = isMesh ? localStatistics(points) : undefined;
   const extremes = !points ? [] : isMesh ? cornersOf(points.x) : outermostOf(points.x);
   const dealt = Array.from(range(turns), (): number[] => []);
   const certain = new Set<number>();
@@ -115,18 +117,18 @@ export function drawScattered(
     emptiest().push(...fresh.map((k) => candidates[k]));
   }
 
-  const others = (survey?.order ?? (inOrder ? range(candidates.length) : random.sample(candidates.length))).filter(
+  const others = (local?.order ?? (inOrder ? range(candidates.length) : random.sample(candidates.length))).filter(
     (k) => !certain.has(k),
   );
   const of = (values: Float64Array) => takeRows(matrix(values.length, 1, values), others).data;
   const even = new Float64Array(others.length).fill(1);
-  const importances = survey ? mixture(even, of(survey.volumes), of(survey.variations)) : even;
+  const importances = local ? mixture(even, of(local.volumes), of(local.variations)) : even;
   const cap = Math.min(1, Math.max(turns * DENSEST, wanted / candidates.length));
-  const chances = chancesOf(importances, wanted - certain.size, cap);
+  const chances = inclusionProbabilities(importances, wanted - certain.size, cap);
   const drawn = systematic(chances, random);
 
   const [volumes, byRow] = [new Float64Array(count).fill(1), new Float64Array(count).fill(1)];
-  for (let k = 0; survey && k < candidates.length; k++) volumes[candidates[k]] = survey.volumes[k];
+  for (let k = 0; local && k < candidates.length; k++) volumes[candidates[k]] = local.volumes[k];
   // One after another into each turn, so that neighbours are not held out together.
   for (const k of drawn) {
     byRow[candidates[others[k]]] = 1 / chances[k];

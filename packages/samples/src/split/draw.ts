@@ -17,7 +17,7 @@ export interface Draw {
 }
 
 /** Chances in proportion to the importances, which add up to `count` and stay below a cap. */
-export function chancesOf(importances: Float64Array, count: number, cap: number): Float64Array {
+export function inclusionProbabilities(importances: Float64Array, count: number, cap: number): Float64Array {
   let factor = count / sum(importances);
   for (let before = 0; ; ) {
     let [capped, free] = [0, 0];

@@ -92,9 +92,9 @@ function isOneLine(x: InputRows, inputs: readonly number[], first: Levels, joint
   });
 }
 
-type Bundle = Omit<Factor, "kind">;
+type InputSet = Omit<Factor, "kind">;
 
-function bundleOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle {
+function inputSetOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): InputSet {
   const known = inputs.flatMap((j) => levels[j] ?? []);
   const joint = known.length === inputs.length ? jointly(known, x.rows) : x.labels(inputs);
   const first = levels[inputs[0]] ?? (inputs.length === 1 ? levelsOf(x.column(inputs[0])) : undefined);
@@ -102,8 +102,8 @@ function bundleOf(x: InputRows, inputs: readonly number[], levels: readonly (Lev
   return { ...(isLine ? first : joint), inputs };
 }
 
-/** Parts some inputs into those that repeat together, and one bundle of the rest. */
-function bundlesOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): Bundle[] {
+/** Parts some inputs into those that repeat together, and one set of the rest. */
+function inputSetsOf(x: InputRows, inputs: readonly number[], levels: readonly (Levels | undefined)[]): InputSet[] {
   const sets: number[][] = [];
   const rest: number[] = [];
   for (const j of inputs) {
@@ -124,17 +124,17 @@ function bundlesOf(x: InputRows, inputs: readonly number[], levels: readonly (Le
     other === undefined && (levels[j] as Levels).count > THINNEST_PLANE * Math.sqrt(x.rows);
   rest.push(...sets.filter(byChance).flat());
   const kept = [...sets.filter((set) => !byChance(set)), ...(rest.length > 0 ? [rest.sort((a, b) => a - b)] : [])];
-  const [finest, ...others] = kept.map((set) => bundleOf(x, set, levels)).sort((a, b) => b.count - a.count);
+  const [finest, ...others] = kept.map((set) => inputSetOf(x, set, levels)).sort((a, b) => b.count - a.count);
   if (!finest) return [];
 
   // On an unstructured mesh some nodes share a coordinate, by symmetry or along a wall, without forming lines.
-  const isLoose = (other: Bundle) =>
+  const isLoose = (other: InputSet) =>
     other.count > THINNEST_PLANE * Math.sqrt(finest.count) &&
     jointly([finest, other], x.rows).count < THINNEST_PLANE * finest.count;
   const loose = others.filter(isLoose);
   if (loose.length === 0) return [finest, ...others];
   const together = [finest, ...loose].flatMap(({ inputs }) => inputs).sort((a, b) => a - b);
-  return [bundleOf(x, together, levels), ...others.filter((other) => !loose.includes(other))];
+  return [inputSetOf(x, together, levels), ...others.filter((other) => !loose.includes(other))];
 }
 
 function factorsOf(dataset: Dataset): Pick<Structure, "found" | "duplicates" | "obstacle"> {
@@ -142,14 +142,14 @@ function factorsOf(dataset: Dataset): Pick<Structure, "found" | "duplicates" | "
   const levels = Array.from(range(x.cols), (j) => repeatedLevels(x, j));
   const varying = Array.from(range(x.cols)).filter((j) => x.rows > 1 && levels[j]?.count !== 1);
   const isParameter = (j: number) => parameters.includes(j);
-  const bundles = [varying.filter((j) => !isParameter(j)), varying.filter(isParameter)].flatMap((inputs) =>
-    bundlesOf(x, inputs, levels),
+  const inputSets = [varying.filter((j) => !isParameter(j)), varying.filter(isParameter)].flatMap((inputs) =>
+    inputSetsOf(x, inputs, levels),
   );
-  const points = bundles.length > 0 ? jointly(bundles, x.rows).count : 1;
-  const factors = bundles.map((bundle): Factor => {
-    const repeats = TOGETHER * bundle.count < points;
-    const repeated = bundle.inputs.length > 1 ? "combinations" : "values";
-    return { ...bundle, kind: isParameter(bundle.inputs[0]) ? "snapshots" : repeats ? repeated : "points" };
+  const points = inputSets.length > 0 ? jointly(inputSets, x.rows).count : 1;
+  const factors = inputSets.map((set): Factor => {
+    const repeats = TOGETHER * set.count < points;
+    const repeated = set.inputs.length > 1 ? "combinations" : "values";
+    return { ...set, kind: isParameter(set.inputs[0]) ? "snapshots" : repeats ? repeated : "points" };
   });
   const found = factors.map((factor) => {
     // A crossed factor divides the points evenly, which rules most others out without labelling their lines.
@@ -205,7 +205,7 @@ function declaredFactor(dataset: Dataset): Factor {
   const snapshots = parameters.length > 0 ? x.labels(parameters) : undefined;
   const found: Factor =
     snapshots && snapshots.count > 1
-      ? { kind: "snapshots", ...bundleOf(x, parameters, []) }
+      ? { kind: "snapshots", ...inputSetOf(x, parameters, []) }
       : { kind: "points", inputs: [], ...x.labels() };
   return groups ? { kind: "groups", inputs: [], ...merge(found, groups) } : found;
 }

@@ -81,10 +81,13 @@ function samplePoints(
   return [...chosen.values()];
 }
 
+/** Nobody lists more values than this by hand. */
+const LONG_AXIS = 1000;
+
 /** A wrong value is an error whether or not it is drawn. A long axis is a range, whose ends stand for it. */
 function checkAxes(block: Block, registry: Registry): void {
   block.space.forEach(({ count }, axis) => {
-    for (const index of count > 1000 ? [0, count - 1] : Array(count).keys()) {
+    for (const index of count > LONG_AXIS ? [0, count - 1] : Array(count).keys()) {
       const indices = block.space.map((_, other) => (other === axis ? index : 0));
       pointsOf({ ...block, datasets: [] }, pointAt(block.space, indices), registry);
     }
