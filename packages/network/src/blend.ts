@@ -1,5 +1,6 @@
 import { type Matrix, range } from "@swimlab/core-tensor";
 import { add, apply, constant, type Expr, horner, mul, power, type Term } from "@swimlab/formula";
+import { type BoxTree, boxTree } from "./box-tree.ts";
 import type { Patch } from "./graph.ts";
 
 /** A face's ramp t = slope · x + offset, which runs from 0 to 1 across the margin. */
@@ -22,45 +23,28 @@ function smoothStep(ramp: Expr): Expr {
   return mul(power(t, constant(5)), horner(t, [126, -420, 540, -315, 70]));
 }
 
+/** A patch's weight as a formula of the standardised inputs. */
 export const rampProduct = (ramps: readonly Ramp<Term>[], inputs: readonly Expr[]): Expr =>
   mul(...ramps.map(({ input, slope, offset }) => smoothStep(add(mul(slope, inputs[input]), offset))));
 
-/** A patch's weight as a formula of the standardised inputs. */
-export const patchWeight = (patch: Patch, inputs: readonly Expr[]): Expr => rampProduct(rampsOf(patch), inputs);
-
-interface Box {
-  readonly low: Float64Array;
-  readonly high: Float64Array;
-}
-
-/** A tree of the boxes in which patches have weight. */
-export type PatchTree = Box & ({ readonly patch: number } | { readonly halves: readonly PatchTree[] });
-
-export function patchTree(patches: readonly Patch[]): PatchTree {
-  const leaves = patches.map(({ low, high, lowMargin, highMargin }, patch) => ({
-    patch,
+/** The boxes in which the patches have weight. */
+export function patchTree(patches: readonly Patch[]): BoxTree {
+  const boxes = patches.map(({ low, high, lowMargin, highMargin }, index) => ({
+    index,
     low: low.map((face, i) => face - lowMargin[i]),
     high: high.map((face, i) => face + highMargin[i]),
   }));
-  const build = (boxes: readonly PatchTree[]): PatchTree => {
-    if (boxes.length === 1) return boxes[0];
-    // Halve along the input in which the boxes start at the most places.
-    const places = [...boxes[0].low.keys()].map((i) => new Set(boxes.map(({ low }) => low[i])).size);
+  return boxTree(boxes, (some) => {
+    // Along the input in which the boxes start at the most places.
+    const places = [...some[0].low.keys()].map((i) => new Set(some.map(({ low }) => low[i])).size);
     const axis = places.indexOf(Math.max(...places));
-    const sorted = boxes.toSorted((a, b) => a.low[axis] - b.low[axis] || 0);
-    const [a, b] = [sorted.slice(0, boxes.length >> 1), sorted.slice(boxes.length >> 1)].map(build);
-    return {
-      low: a.low.map((face, i) => Math.min(face, b.low[i])),
-      high: a.high.map((face, i) => Math.max(face, b.high[i])),
-      halves: [a, b],
-    };
-  };
-  return build(leaves);
+    return some.toSorted((a, b) => a.low[axis] - b.low[axis] || 0);
+  });
 }
 
 /** Each patch that has weight at some of the points, with their rows. */
 export function* coveredRows(
-  tree: PatchTree,
+  tree: BoxTree,
   x: Matrix,
   among = range(x.rows),
 ): Generator<[patch: number, rows: Int32Array]> {
@@ -75,6 +59,6 @@ export function* coveredRows(
     if (j === cols) inside[count++] = among[k];
   }
   if (count === 0) return;
-  if ("patch" in tree) yield [tree.patch, inside.subarray(0, count)];
+  if ("index" in tree) yield [tree.index, inside.subarray(0, count)];
   else for (const half of tree.halves) yield* coveredRows(half, x, inside.subarray(0, count));
 }

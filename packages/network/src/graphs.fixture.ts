@@ -39,6 +39,13 @@ export const graphs = {
     activation("sigmoid(z)"),
     affine(3, 2, 2),
   ]),
+  "activations in a row": graphOf(2, 1, [
+    activation("atan(a * z)", { a: weights(1, 2) }),
+    affine(2, 5),
+    activation("tanh(z)"),
+    activation("sin(z)"),
+    affine(5, 1),
+  ]),
   "a product with an input": graphOf(2, 1, [
     affine(2, 6),
     activation("tanh(z)"),

@@ -1,18 +1,13 @@
 // The argument z of a layer's neurons, as a formula that is fused into their activation's kernel.
 import {
   type Backend,
-  dot,
   type Matrix,
   matrix,
   type Operands,
   product,
   range,
-  row,
   type Scope,
-  standardScaling,
   type Tensor,
-  tabulate,
-  transpose,
 } from "@swimlab/core-tensor";
 import { add, type Expr, formula, mul, square, sub, variable } from "@swimlab/formula";
 import type { AffineLayer, RadialLayer } from "./graph.ts";
@@ -96,13 +91,19 @@ export function weightedSums(backend: Backend, keep: Keep, layer: AffineLayer): 
  * A radial layer's centres c = (centre − origin) · metric, one in each column, and each ‖c‖². The origin is their mean:
  * an interpolant's huge weights amplify the rounding of a distance, which must not grow with the distance from 0.
  */
-export function embeddedCentres({ centres, metric }: RadialLayer): Record<"origin" | "centres" | "norms", Matrix> {
+export function embeddedCentres({ centres, metric }: Pick<RadialLayer, "centres" | "metric">) {
   const { rows, cols, data } = centres;
-  const mean = standardScaling(centres, range(rows)).shift;
-  const centred = tabulate(rows, cols, (n, j) => data[n * cols + j] - mean[j]);
-  const c = product(centred, metric);
-  const norms = tabulate(1, rows, (_, n) => dot(row(c, n), row(c, n)));
-  return { origin: matrix(1, cols, mean), centres: transpose(c), norms };
+  const origin = product(matrix(1, rows, new Float64Array(rows).fill(1 / rows)), centres);
+  const [c, norms] = [matrix(cols, rows), matrix(1, rows)];
+  for (let n = 0; n < rows; n++) {
+    for (let k = 0; k < cols; k++) {
+      let value = 0;
+      for (let j = 0; j < cols; j++) value += (data[n * cols + j] - origin.data[j]) * metric.data[j * cols + k];
+      c.data[k * rows + n] = value;
+      norms.data[n] += value * value;
+    }
+  }
+  return { origin, centres: c, norms };
 }
 
 /** z = ‖y − c‖², where y = (h − origin) · metric. */

@@ -17,19 +17,16 @@ export function matricesOf(layer: StackLayer): [name: string, values: Matrix][] 
 
 /** Every layer, those inside patches included, with the width of what it puts out. */
 export function* layersWithin(layers: readonly Layer[], inputs: number): Generator<[layer: Layer, width: number]> {
-  let width = inputs;
-  for (const layer of layers) {
-    if (layer.kind === "affine" || layer.kind === "radial") width = widthOf(layer);
-    if (layer.kind === "blend") {
-      for (const patch of layer.patches) yield* layersWithin(patch.layers, inputs);
-      width = outputWidth(layer.patches[0].layers, inputs);
-    }
-    yield [layer, width];
+  for (const [i, layer] of layers.entries()) {
+    if (layer.kind === "blend") for (const patch of layer.patches) yield* layersWithin(patch.layers, inputs);
+    yield [layer, outputWidth(layers.slice(0, i + 1), inputs)];
   }
 }
 
-export const outputWidth = (layers: readonly Layer[], inputs: number): number =>
-  [...layersWithin(layers, inputs)].at(-1)?.[1] ?? inputs;
+export function outputWidth(layers: readonly Layer[], inputs: number): number {
+  const last = layers.findLast((layer) => layer.kind !== "activation");
+  return !last ? inputs : last.kind === "blend" ? outputWidth(last.patches[0].layers, inputs) : widthOf(last);
+}
 
 const total = (graph: Graph, count: (layer: Layer, width: number) => number) =>
   sum([...layersWithin(graph.layers, graph.input.shift.length)].map((sized) => count(...sized)));

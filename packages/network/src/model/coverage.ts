@@ -1,6 +1,7 @@
 // Where a model's training points lay, as boxes around them.
-import { type Matrix, matrix, row } from "@swimlab/core-tensor";
+import { type Matrix, matrix, range, row } from "@swimlab/core-tensor";
 import * as z from "zod/mini";
+import { type BoxTree, boxTree } from "../box-tree.ts";
 import { conforming, damaged, type StoredTensor } from "./safetensors.ts";
 
 /** Boxes in some of the inputs, with neighbours in consecutive rows. */
@@ -13,28 +14,25 @@ export interface Cover {
 /** A point is near the data if each cover has a box that holds it. */
 export type Coverage = readonly Cover[];
 
-interface BoxTree {
-  readonly corners: Float64Array;
-  readonly halves?: readonly [BoxTree, BoxTree];
+function treeOf({ inputs: { length }, boxes }: Cover): BoxTree {
+  const leaf = (index: number) => ({
+    index,
+    low: row(boxes, index).subarray(0, length),
+    high: row(boxes, index).subarray(length),
+  });
+  return boxTree(Array.from(range(boxes.rows), leaf));
 }
 
-function treeOf(boxes: Matrix, start: number, end: number): BoxTree {
-  if (end - start === 1) return { corners: row(boxes, start) };
-  const [a, b] = [treeOf(boxes, start, (start + end) >> 1), treeOf(boxes, (start + end) >> 1, end)];
-  const corners = a.corners.map((face, j) => (2 * j < boxes.cols ? Math.min : Math.max)(face, b.corners[j]));
-  return { corners, halves: [a, b] };
-}
-
-function holds({ corners, halves }: BoxTree, inputs: readonly number[], data: Float64Array, at: number): boolean {
+function holds(tree: BoxTree, inputs: readonly number[], data: Float64Array, at: number): boolean {
   for (let j = 0; j < inputs.length; j++) {
-    if (data[at + inputs[j]] < corners[j] || data[at + inputs[j]] > corners[inputs.length + j]) return false;
+    if (data[at + inputs[j]] < tree.low[j] || data[at + inputs[j]] > tree.high[j]) return false;
   }
-  return !halves || holds(halves[0], inputs, data, at) || holds(halves[1], inputs, data, at);
+  return "index" in tree || holds(tree.halves[0], inputs, data, at) || holds(tree.halves[1], inputs, data, at);
 }
 
 /** Tells whether the point that starts at `data[at]` is near the data. A missing input is near anything. */
 export function coverTest(coverage: Coverage): (data: Float64Array, at: number) => boolean {
-  const trees = coverage.map(({ boxes }) => treeOf(boxes, 0, boxes.rows));
+  const trees = coverage.map(treeOf);
   return (data, at) => trees.every((tree, k) => holds(tree, coverage[k].inputs, data, at));
 }
 

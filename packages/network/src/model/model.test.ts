@@ -37,6 +37,18 @@ test("a parameter that never varied is refused at another value", () => {
   const model = modelOf(graphOf(2, 1, [affine(2, 1)]), { params: ["x1"], range });
   expect(model.predict([0.5, 100])).toHaveLength(1);
   expect(() => model.predict([0.5, 200])).toThrow("x1 was always 100 in training");
+  expect(() => model.predict([0.5, 100], { derivative: "x1" })).toThrow("a derivative by it");
+});
+
+test.each([
+  ["not the string 1", [["1", 2]]],
+  ["not a value outside a list", [3]],
+  ['no numbers are given for "x1"', [{ x0: 1 }]],
+  ['"x1" has 1 values, but the others have 2', [{ x0: [1, 2], x1: [1] }]],
+  ["derivatives", [[1, 2], { derivatives: "x0" }]],
+  ["x2", [[1, 2], { derivative: ["x2"] }]],
+])("a bad request is refused with %j", (message, request) => {
+  expect(() => modelOf(graphs["a shallow network"]).predict(...request)).toThrow(message);
 });
 
 test("a newer format is refused by name", () => {

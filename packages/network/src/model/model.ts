@@ -12,8 +12,12 @@ import { decodeModel, encodeModel } from "./file.ts";
 import type { ModelInfo } from "./info.ts";
 import { type Columns, type PointsLike, shapedLike, toMatrix } from "./points.ts";
 
-/** Points × weights from which threads repay their start. */
+/** Points × weights from which threads save more time than they take to start. */
 const THREADED_WORK = 1 << 24;
+/** A value that was saved in single precision counts as the same value. */
+const SAME_VALUE = 1e-7;
+/** A mesh that was saved with fewer digits is still inside its range, to this share of it. */
+const RANGE_SLACK = 1e-6;
 
 export interface PredictOptions {
   /** The inputs to differentiate by: `"xxt"`, `"x,x,t"` or `["x", "x", "t"]`. */
@@ -39,7 +43,7 @@ export class Model implements ModelInfo {
   #threaded?: Evaluator;
   #isCovered?: ReturnType<typeof coverTest>;
 
-  /** @param threads Gives a CPU backend, whose threads then take the large predictions. Called for the first. */
+  /** @param threads Gives a CPU backend with threads. It is called for the first large prediction. */
   constructor(
     graph: Graph,
     { inputs, outputs, params, range, coverage, about }: ModelInfo,
@@ -119,8 +123,7 @@ export class Model implements ModelInfo {
   #count(points: PointsLike, counts: (outside: boolean, data: Float64Array, at: number) => boolean): number {
     const { cols, data } = toMatrix(points, this.inputs);
     const { low, high } = this.range;
-    // A mesh that was saved in single precision or with fewer digits is still the same mesh.
-    const slack = low.map((_, j) => 1e-6 * (high[j] - low[j] || Math.abs(low[j])));
+    const slack = low.map((_, j) => RANGE_SLACK * (high[j] - low[j] || Math.abs(low[j])));
     let count = 0;
     for (let at = 0; at < data.length; at += cols) {
       let j = 0;
@@ -149,8 +152,7 @@ export class Model implements ModelInfo {
     for (const j of this.#fixed) {
       for (let i = 0; i < rows; i++) {
         const value = data[i * cols + j];
-        // As close as single precision keeps it.
-        if (Math.abs(value - low[j]) > 1e-7 * Math.abs(low[j])) throw this.#refusal(j, `values at ${value}`);
+        if (Math.abs(value - low[j]) > SAME_VALUE * Math.abs(low[j])) throw this.#refusal(j, `values at ${value}`);
       }
     }
   }

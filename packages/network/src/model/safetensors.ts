@@ -1,8 +1,9 @@
 // https://github.com/huggingface/safetensors#format: a 64-bit length, that much JSON, then the values without gaps.
-// The format is little-endian, as is every platform that has our WebAssembly kernels' memory in typed arrays.
+// The format is little-endian, and so are typed arrays on every platform that the kernels run on.
 import { InputError } from "@swimlab/core-tensor";
 import * as z from "zod/mini";
 
+/** The format's own limit. */
 const MAX_HEADER_BYTES = 100_000_000;
 const BYTES = Float64Array.BYTES_PER_ELEMENT;
 

@@ -3,7 +3,7 @@ import { isInputError, type Matrix, matrix } from "@swimlab/core-tensor";
 import { parseFormula } from "@swimlab/formula";
 import * as z from "zod/mini";
 import type { Layer, Patch } from "../graph.ts";
-import { matricesOf } from "../size.ts";
+import { matricesOf, outputWidth } from "../size.ts";
 import { conforming, damaged, type StoredTensor } from "./safetensors.ts";
 
 /** Far beyond any fitted model. They keep a damaged file from exhausting the stack. */
@@ -78,22 +78,17 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
     }
   }
 
-  function patch(outline: unknown, path: string, nesting: number): Patch & { width: number } {
+  function patch(outline: unknown, path: string, nesting: number): Patch {
     const face = (name: string) => take(`${path}.${name}`, 1, [inputs], (value) => !Number.isNaN(value)).data;
     const margin = (name: string) => take(`${path}.${name}`, 1, [inputs], (value) => Number(value) >= 0).data;
-    const box = {
-      low: face("low"),
-      high: face("high"),
-      lowMargin: margin("lowMargin"),
-      highMargin: margin("highMargin"),
-    };
-    return { ...box, ...chain(outline, `${path}.layers`, nesting + 1) };
+    const [low, high, lowMargin, highMargin] = [face("low"), face("high"), margin("lowMargin"), margin("highMargin")];
+    return { low, high, lowMargin, highMargin, layers: chain(outline, `${path}.layers`, nesting + 1) };
   }
 
-  function chain(outline: unknown, path: string, nesting: number): { layers: Layer[]; width: number } {
+  function chain(outline: unknown, path: string, nesting: number): Layer[] {
     if (nesting > MAX_NESTING) throw damaged(`its patches are nested more than ${MAX_NESTING} deep`);
     let width = inputs;
-    const layers = conforming(outline, outlineSchema, path).map((layer, i): Layer => {
+    return conforming(outline, outlineSchema, path).map((layer, i): Layer => {
       const at = `${path}.${i}`;
       if (layer.kind === "affine") {
         const weights = take(`${at}.weights`, width);
@@ -104,9 +99,10 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
       }
       if (layer.kind === "blend") {
         const patches = layer.patches.map((part, p) => patch(part, `${at}.patches.${p}`, nesting));
-        width = patches[0].width;
-        if (patches.some((other) => other.width !== width)) throw damaged(`the patches of ${at} differ in width`);
-        return { kind: layer.kind, patches: patches.map(({ width: _, ...rest }) => rest) };
+        const widths = patches.map(({ layers }) => outputWidth(layers, inputs));
+        [width] = widths;
+        if (widths.some((other) => other !== width)) throw damaged(`the patches of ${at} differ in width`);
+        return { kind: layer.kind, patches };
       }
       const { kind, formula, input } = layer;
       if (input !== undefined && !(kind === "activation" && input >= 0 && input < inputs))
@@ -119,10 +115,10 @@ export function restoreLayers(outline: unknown, tensors: Map<string, StoredTenso
       width = centres.rows;
       return { kind, centres, metric, formula, parameters: takeParameters() };
     });
-    return { layers, width };
   }
 
-  const { layers, width } = chain(outline, "layers", 0);
+  const layers = chain(outline, "layers", 0);
+  const width = outputWidth(layers, inputs);
   if (width !== outputs) throw damaged(`its layers give ${width} values for ${outputs} outputs`);
   for (const name of unused.keys()) throw damaged(`no layer uses ${name}`);
   return layers;

@@ -1,6 +1,6 @@
 import { matrix, range, tabulate } from "@swimlab/core-tensor";
 import { parseFormula, variable, variablesOf } from "@swimlab/formula";
-import { patchWeight } from "../blend.ts";
+import { rampProduct, rampsOf } from "../blend.ts";
 import type { ActivationLayer, AffineLayer, BlendLayer, Graph, Layer, RadialLayer } from "../graph.ts";
 import { describeColumns } from "../model/file.ts";
 import type { ModelInfo } from "../model/info.ts";
@@ -83,7 +83,7 @@ function blend(graph: OnnxBuilder, { patches }: BlendLayer, x: Signal): Signal {
   let total = none;
   let sum: Signal | undefined;
   for (const patch of patches) {
-    const weight = graph.node("Add", [graph.formula(patchWeight(patch, inputs), column), none]);
+    const weight = graph.node("Add", [graph.formula(rampProduct(rampsOf(patch), inputs), column), none]);
     const inside = graph.node("NonZero", [graph.node("Less", [0, weight])]);
     const rows = graph.node("Transpose", [graph.slice(inside, 0, 0)]);
     const at = (tensor: string) => graph.node("GatherND", [tensor, rows]);

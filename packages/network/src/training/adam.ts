@@ -38,18 +38,16 @@ export function adam(
   const { points } = objective;
   const rows = batches && batches.size < points ? shuffledBatches(points, batches.size, batches.random) : undefined;
   let steps = 0;
-  return {
-    step() {
-      const errors = objective.gradient(parameters, gradient, rows?.next().value);
-      const nominal = typeof rate === "number" ? rate : rate(steps);
-      const { rate: length, epsilon } = corrected(nominal, ++steps);
-      for (let i = 0; i < parameters.length; i++) {
-        mean[i] += (1 - BETA1) * (gradient[i] - mean[i]);
-        meanSquare[i] += (1 - BETA2) * (gradient[i] * gradient[i] - meanSquare[i]);
-        parameters[i] -= (length * mean[i]) / (Math.sqrt(meanSquare[i]) + epsilon);
-      }
-      return errors;
-    },
+  return () => {
+    const errors = objective.gradient(parameters, gradient, rows?.next().value);
+    const nominal = typeof rate === "number" ? rate : rate(steps);
+    const { rate: length, epsilon } = corrected(nominal, ++steps);
+    for (let i = 0; i < parameters.length; i++) {
+      mean[i] += (1 - BETA1) * (gradient[i] - mean[i]);
+      meanSquare[i] += (1 - BETA2) * (gradient[i] * gradient[i] - meanSquare[i]);
+      parameters[i] -= (length * mean[i]) / (Math.sqrt(meanSquare[i]) + epsilon);
+    }
+    return errors;
   };
 }
 

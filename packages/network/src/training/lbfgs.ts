@@ -45,7 +45,7 @@ export function lbfgs(objective: Objective, parameters: Float64Array, { memory =
   };
   let known: ReturnType<typeof evaluate> | undefined;
 
-  function step(): Float64Array | undefined {
+  return function step(): Float64Array | undefined {
     known ??= evaluate(parameters);
     const here = known;
     if (!Number.isFinite(here.loss)) return here.errors;
@@ -62,6 +62,5 @@ export function lbfgs(objective: Objective, parameters: Float64Array, { memory =
     parameters.set(next.point);
     known = next;
     return here.errors;
-  }
-  return { step };
+  };
 }

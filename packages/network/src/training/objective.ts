@@ -24,9 +24,7 @@ export interface Objective extends Disposable {
 /** What computes losses and gradients. */
 export type GradientEngine = (problem: TrainingProblem) => Objective;
 
-export interface Optimiser {
-  /** Moves the parameters in place. Returns each output's error before the move, or nothing if it can do no more. */
-  step(): Float64Array | undefined;
-}
+/** One step: moves the parameters in place. Returns each output's error before it, or nothing if it can do no more. */
+export type Optimiser = () => Float64Array | undefined;
 
 export const lossOf = (errors: Float64Array): number => errors.reduce((total, error) => total + error) / errors.length;

@@ -74,3 +74,14 @@ test.each([
   trainer[Symbol.dispose]();
   expect(localBackend().bytesInUse).toBe(before);
 });
+
+test("a mask holds parameters, and L-BFGS stops at the minimum in the others", () => {
+  const x = tabulate(21, 1, (i) => i / 10 - 1);
+  const line = (slope, offset) => [{ kind: "affine", weights: matrix(1, 1, [slope]), bias: matrix(1, 1, [offset]) }];
+  const points = { x, u: tabulate(21, 1, (i) => 2 * x.data[i] + 1) };
+  const options = { optimiser: "lbfgs", precision: "float64", mask: line(1, 0) };
+  using trainer = new Trainer(cpuEngine(localBackend()), line(0, 0.5), points, options);
+  expect(trainer.run(1000)).toBeCloseTo(0.5 ** 2, 12);
+  expect([...parameterVector(trainer.layers())]).toEqual([expect.closeTo(2, 7), 0.5]);
+  expect(trainer.step()).toBeUndefined();
+});

@@ -38,8 +38,8 @@ export class Trainer implements Disposable {
   /** The present values, as a `parameterVector`. Each step changes them in place. */
   readonly parameters: Float64Array;
   readonly objective: Objective;
+  readonly step: Optimiser;
   readonly #layers: readonly DenseLayer[];
-  readonly #optimiser: Optimiser;
 
   /** @param layers The starting values, which are left as they are. */
   constructor(
@@ -53,12 +53,7 @@ export class Trainer implements Disposable {
     this.parameters = parameterVector(layers);
     this.objective = mask ? masked(objective, parameterVector(mask)) : objective;
     this.#layers = layers;
-    this.#optimiser = { adam, lbfgs }[optimiser](this.objective, this.parameters, options);
-  }
-
-  /** Takes one step. Returns each output's error before it, or nothing if L-BFGS can do no more. */
-  step(): Float64Array | undefined {
-    return this.#optimiser.step();
+    this.step = { adam, lbfgs }[optimiser](this.objective, this.parameters, options);
   }
 
   /** Takes up to `steps` steps, and returns the loss on all points after them: not finite if training has diverged. */
