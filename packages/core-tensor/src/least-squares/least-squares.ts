@@ -8,6 +8,7 @@ import { type RidgeChoice, searchRidge } from "./ridge-search.ts";
 import type { RowSource } from "./row-source.ts";
 import { affordableFolds, validateByFolds, validateByRows } from "./validation.ts";
 
+/** Smooth features share about this many dominant directions, and whitening them adds little to a wide solve. */
 const WHITENED = 192;
 /** Below this ridge, float32 cannot tell a solution from its own rounding. */
 const LEAST_FLOAT32_RIDGE = 3e-5;
@@ -61,6 +62,6 @@ export async function leastSquares(
     coefficients: tabulate(unknowns, targets, (i, j) => entry(solutions[j], i, j)),
     ridges,
     errors: chosen?.map(({ error }) => error),
-    needsFloat64: chosen?.some(({ pressed }) => pressed) ?? ridges[0] < least,
+    needsFloat64: chosen?.some(({ atLowerBound }) => atLowerBound) ?? ridges[0] < least,
   };
 }

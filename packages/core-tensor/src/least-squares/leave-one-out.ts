@@ -6,7 +6,7 @@ import type { Score } from "./ridge-search.ts";
 import { rowBlocks } from "./row-blocks.ts";
 import type { RowSource } from "./row-source.ts";
 
-/** The share of rows whose leverage may be lost in rounding, before a solution counts as unscorable. */
+/** A ridge cannot be scored if rounding hides the leverage of more than this share of the rows. */
 const MOST_LOST = 0.02;
 const EPSILON = { float64: 2 ** -52, float32: 2 ** -24 };
 

@@ -13,7 +13,7 @@ export class Penalty implements Disposable {
   readonly #top: Tensor;
   /** The other rows are those of D. */
   readonly #rest: Tensor;
-  /** The rows of the ridge and of the shift have probes of their own. */
+  /** The ridge and the factorisation's shift are further rows of the problem, so they need probes too. */
   readonly #probed?: { readonly onRidge: Tensor; readonly onShift: Tensor };
 
   /** @param squaredNorms D², as a row. */

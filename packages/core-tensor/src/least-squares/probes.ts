@@ -3,10 +3,11 @@ import type { Backend, Tensor } from "../backend.ts";
 import { matrix, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
 
+/** A row's probes fill a 16-bit word, and give its leverage to within about a third. */
 const COUNT = 16;
 const PLACES = tabulate(1, COUNT, (_, bit) => 2 ** -bit);
 
-/** Random right-hand sides of ±1, kept as one bit each. How well a row's own are fitted shows its leverage. */
+/** Random right-hand sides of ±1, kept as one bit each. Their fitted values estimate each row's leverage. */
 export class Probes {
   readonly count = COUNT;
   readonly #random: Random;

@@ -20,15 +20,17 @@ type Scorer = (ridges: number[]) => Promise<Score[]>;
 
 /** Rows that are enough to compare ridges on. */
 const scoringRows = (source: RowSource) => Math.max(20_000, 8 * source.unknowns);
-/** Each fold costs a Gram matrix of memory, its rows' products once more, and a factorisation for each ridge. */
+/** The most memory for folds. Each costs a Gram matrix, its rows' products once more, and a factorisation a ridge. */
 const FOLD_BYTES = 2 ** 27;
-/** Up to ten folds are taken while they cost fewer multiplications than this in all, and else up to three. */
+/** Multiplications that take a fraction of a second. */
 const CHEAP = 2e9;
+/** The most folds while they are that cheap in all, and the most otherwise. */
+const [MOST_FOLDS, FEW_FOLDS] = [10, 3];
 
 /** As many folds as cost about as much as the Gram matrix itself, or next to nothing. */
 export function affordableFolds({ rows, unknowns }: RowSource): number {
-  const cheap = Math.min(10, CHEAP / (unknowns ** 2 * (rows / 5 + 2 * unknowns)));
-  const affordable = Math.max(cheap, Math.min(3, rows / (8 * unknowns)));
+  const cheap = Math.min(MOST_FOLDS, CHEAP / (unknowns ** 2 * (rows / 5 + 2 * unknowns)));
+  const affordable = Math.max(cheap, Math.min(FEW_FOLDS, rows / (8 * unknowns)));
   return Math.max(1, Math.floor(Math.min(affordable, FOLD_BYTES / (8 * unknowns ** 2))));
 }
 
@@ -66,7 +68,7 @@ export async function validateByFolds(
     const isHeldOut = new Uint8Array(source.rows);
     for (const i of fold) isHeldOut[i] = 1;
     const others = range(source.rows).filter((i) => !isHeldOut[i]);
-    // The first fold and the rows beside it make up the whole.
+    // The whole Gram matrix is the sum of the first fold's and that of all other rows.
     const isFirst = trials.length === 0;
     if (isFirst) await equations.accumulate(others);
     const share = await equations.shareOf(fold, isFirst);
