@@ -12,65 +12,51 @@ function table(count, point, value) {
 const same = (a, b) => [a, b];
 const wave = (a, b) => Math.sin(4 * a) * b + 2;
 
+const rounded = (a) => Math.round(30 * a) / 30;
+
+// Bounds on the largest error between the training points, as a share of the largest value.
+const EXACT = { auto: 1e-14, "a-swim": 1e-14 };
+const SMOOTH = { auto: 1e-6, "a-swim": 3e-3 };
+// Each case maps the unit square to points and to values. The last entry snaps the training points to fewer places.
+const EDGE_CASES = [
+  ["a constant target", 60, same, () => 7, EXACT],
+  ["a constant column", 60, (a) => [a, 3], (a) => wave(a, 1), SMOOTH],
+  ["collinear columns", 60, (a) => [a, 2 * a], (a) => wave(a, 1), SMOOTH],
+  ["duplicates", 200, (a) => [30 * a], (a) => wave(a, 1), SMOOTH, rounded],
+  ["one point over and over", 20, same, () => 5, EXACT, () => 0.3],
+  ["one row", 1, same, () => Math.PI, EXACT],
+  ["three rows", 3, same, () => 1, EXACT],
+  ["values near 1e300", 200, (a, b) => [1e300 * a, 1e-300 * b], (a, b) => 1e300 * wave(a, b), SMOOTH],
+  ["values near 1e-300", 200, (a, b) => [1e9 + a, b], (a, b) => 1e-300 * wave(a, b), SMOOTH],
+  ["many outputs", 200, same, (a, b) => Array.from({ length: 30 }, (_, k) => k + wave(a, b / (1 + k))), SMOOTH],
+  ["a constant output beside another", 200, same, (a, b) => [4, wave(a, b)], SMOOTH],
+  ["outputs that cancel", 200, same, (a, b) => [wave(a, b), -wave(a, b)], SMOOTH],
+  ["an input of two values", 200, (a, b) => [a, Math.round(b)], (a, b) => wave(a, Math.round(b)), SMOOTH],
+];
+
 describe.each(["auto", "a-swim"])("%s", (method) => {
-  test.each([
-    ["a constant target", table(60, same, () => 7)],
-    [
-      "a constant column",
-      table(
-        60,
-        (a) => [a, 3],
-        (a) => wave(a, 1),
-      ),
-    ],
-    [
-      "collinear columns",
-      table(
-        60,
-        (a) => [a, 2 * a],
-        (a) => wave(a, 1),
-      ),
-    ],
-    [
-      "duplicates",
-      table(
-        200,
-        (a) => [Math.round(30 * a)],
-        (a) => wave(Math.round(30 * a) / 30, 1),
-      ),
-    ],
-    [
-      "one point over and over",
-      table(
-        20,
-        () => [1, 2],
-        () => 5,
-      ),
-    ],
-    ["one row", table(1, same, wave)],
-    ["three rows", table(3, same, () => 1)],
-    [
-      "values near 1e300",
-      table(
-        200,
-        (a, b) => [1e300 * a, 1e-300 * b],
-        (a, b) => 1e300 * wave(a, b),
-      ),
-    ],
-    [
-      "values near 1e-300",
-      table(
-        200,
-        (a, b) => [1e9 + a, b],
-        (a, b) => 1e-300 * wave(a, b),
-      ),
-    ],
-    ["many outputs", table(200, same, (a, b) => Array.from({ length: 30 }, (_, k) => k + wave(a, b / (1 + k))))],
-  ])("fits %s", async (_, data) => {
-    const model = await fit(data, { method, holdout: 0, options: method === "auto" ? {} : { width: 300 } });
-    for (const [i, point] of data.x.entries())
-      expect(Math.abs(model.predict(point)[0] / [data.u[i]].flat()[0] - 1)).toBeLessThan(0.01);
+  test.each(EDGE_CASES)("fits %s, between the points too", async (_, count, point, value, bounds, snap = (a) => a) => {
+    const training = table(
+      count,
+      (a, b) => point(snap(a), snap(b)),
+      (a, b) => value(snap(a), snap(b)),
+    );
+    const model = await fit(training, { method, holdout: 0, options: method === "auto" ? {} : { width: 300 } });
+    const inner = (f) => (a, b) => f(0.1 + 0.8 * a, 0.1 + 0.8 * b);
+    const fresh = table(301, inner(point), inner(value));
+    const [found, exact] = [model.predict(fresh.x).flat(), fresh.u.flat()];
+    const largest = (values) => Math.max(...values.map(Math.abs));
+    expect(largest(found.map((u, i) => u - exact[i])) / largest(exact), model.report.details?.winner).toBeLessThan(
+      bounds[method],
+    );
   });
+});
+
+test.each([6, 7, 8, 9, 10])("%i rows are enough to find a plane", async (count) => {
+  const plane = (a, b) => 3 + a - 2 * b;
+  const model = await fit(table(count, same, plane), { holdout: 0 });
+  const { x, u } = table(50, same, plane);
+  for (const [i, [found]] of model.predict(x).entries()) expect(found).toBeCloseTo(u[i], 2);
 });
 
 test("a target gives a small model that meets it, and a size is kept to", async () => {
@@ -126,7 +112,10 @@ test("a small design is not clipped in corners that exceed all its runs", async 
   const x = Array.from({ length: 80 }, () => Array.from({ length: 6 }, () => random.uniform()));
   const model = await fit({ x, u: x.map(sum) }, { holdout: 0 });
   expect(Math.max(...x.map(sum))).toBeLessThan(5);
-  expect(model.predict([1, 1, 1, 1, 1, 1])[0]).toBeCloseTo(6, 2);
+  const unsaturated = new Model({ ...model.graph, layers: model.graph.layers.slice(0, -1) }, model);
+  const [[corner], [free]] = [model, unsaturated].map((either) => either.predict([1, 1, 1, 1, 1, 1]));
+  expect(corner).toBeCloseTo(6, 1);
+  expect(corner).toBeCloseTo(free, 6);
 });
 
 test("nor is the sum of inputs that were raised one at a time", async () => {

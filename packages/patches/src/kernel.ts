@@ -35,9 +35,9 @@ export const radialLayer = ({ metric, smoothness }: Kernel, centres: Matrix): Ra
   parameters: { d: matrix(1, 1, [smoothness]) },
 });
 
-/** Writes a layer's values at its own centres: the kernel matrix, without the noise. */
-export function atCentres(backend: Backend, layer: RadialLayer, into: Tensor): void {
-  using neurons = new LayerStack(backend, [layer]);
-  using centres = backend.upload(layer.centres);
-  neurons.forward(centres, [into]);
+/** Writes the z of each pair of the points, rounded as their radial layer rounds it. */
+export function pairDistances(backend: Backend, kernel: Kernel, x: Matrix, into: Tensor): void {
+  using distances = new LayerStack(backend, [{ ...radialLayer(kernel, x), formula: "z", parameters: {} }]);
+  using points = backend.upload(x);
+  distances.forward(points, [into]);
 }

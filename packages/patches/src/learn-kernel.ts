@@ -23,8 +23,8 @@ const [LEAST_SMOOTHNESS, MOST_SMOOTHNESS] = [1e-3, 1e3];
 const LONGEST_STEP = { metric: 1, smoothness: 2, noise: 4 };
 /** The least damping, for steps in units of the trust region. It stops drift where the likelihood is flat. */
 const LEAST_DAMPING = 1;
-/** A gain in likelihood of less than this, in nats, is not significant and ends the search. */
-const LEAST_GAIN = 1;
+/** A smaller gain, in nats, ends the search. The likelihood of few points is flat, and is followed in smaller gains. */
+const leastGain = (points: number) => Math.min(1, points / 50);
 /** Up to this many inputs the metric's rotations are learnt from the start, since they are few. */
 const FEW_INPUTS = 3;
 /** Up to this many they are tried after its lengths. A step's cost grows as the fourth power of the inputs. */
@@ -67,10 +67,11 @@ export async function learnKernel(backend: Backend, search: KernelSearch): Promi
       const next = await dampedStep(state, async (damping) => {
         const step = await newtonStep(backend, model, radii, damping);
         if (!step) return { kernel, loss: Number.NaN };
-        return -dot(step, model.gradient) / 2 < LEAST_GAIN ? undefined : scored(moved(kernel, directions, step));
+        const expectedGain = -dot(step, model.gradient) / 2;
+        return expectedGain < leastGain(x.rows) ? undefined : scored(moved(kernel, directions, step));
       });
       if (next) state = { ...next, damping: Math.max(LEAST_DAMPING, next.damping) };
-      if (loss - state.loss < LEAST_GAIN) break;
+      if (loss - state.loss < leastGain(x.rows)) break;
     }
     return state;
   }

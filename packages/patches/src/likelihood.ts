@@ -11,7 +11,7 @@ import {
 } from "@swimlab/core-tensor";
 import { derivative, formula, mul, variable } from "@swimlab/formula";
 import { embeddedCentres } from "@swimlab/network";
-import { atCentres, type Kernel, profile, radialLayer } from "./kernel.ts";
+import { type Kernel, pairDistances, profile } from "./kernel.ts";
 
 /** An entry (a, b) of the symmetric S in metric · exp(S). */
 export type Direction = readonly [a: number, b: number];
@@ -31,7 +31,8 @@ export class Likelihood implements Disposable {
   readonly #scope = new Scope();
   readonly #x: Matrix;
   readonly #u: Tensor;
-  /** Of the last kernel: the Cholesky factor of K, R⁻ᵀ u, and uᵀK⁻¹u. */
+  /** Of the last kernel: squared distances, the Cholesky factor of K, R⁻ᵀ u, and uᵀK⁻¹u. */
+  readonly #z: Tensor;
   readonly #r: Tensor;
   readonly #w: Tensor;
   #misfit = 0;
@@ -43,14 +44,15 @@ export class Likelihood implements Disposable {
     this.#backend = backend;
     this.#x = x;
     this.#u = this.#scope.own(backend.upload(matrix(n, 1, values)));
-    [this.#r, this.#w] = [n, 1].map((cols) => this.#scope.own(backend.empty(n, cols)));
+    [this.#z, this.#r, this.#w] = [n, n, 1].map((cols) => this.#scope.own(backend.empty(n, cols)));
   }
 
   /** Infinite where rounding makes K indefinite. */
   async loss(kernel: Kernel): Promise<number> {
-    const [backend, r, w] = [this.#backend, this.#r, this.#w];
+    const [backend, z, r, w] = [this.#backend, this.#z, this.#r, this.#w];
     this.#last = kernel;
-    atCentres(backend, radialLayer(kernel, this.#x), r);
+    pairDistances(backend, kernel, this.#x, z);
+    backend.map({ z, d: kernel.smoothness }, [r, profile]);
     backend.map({ noise: kernel.noise }, [backend.diagonal(r), formula`1 + noise`]);
     if (!(await backend.cholesky(r))) return Infinity;
     backend.map({ u: this.#u }, [w, formula`u`]);
@@ -69,8 +71,7 @@ export class Likelihood implements Disposable {
   async quadratic(kernel: Kernel, directions: readonly Direction[]): Promise<Quadratic> {
     if (this.#last !== kernel) await this.loss(kernel);
     const [backend, r, misfit] = [this.#backend, this.#r, this.#misfit];
-    const layer = radialLayer(kernel, this.#x);
-    const y = transpose(embeddedCentres(layer).centres);
+    const y = transpose(embeddedCentres({ centres: this.#x, metric: kernel.metric }).centres);
     const [n, d, p] = [y.rows, y.cols, directions.length];
     using scope = new Scope();
     const empty = (rows: number, cols: number) => scope.own(backend.empty(rows, cols));
@@ -90,8 +91,7 @@ export class Likelihood implements Disposable {
     backend.map({ w: this.#w }, [solved, formula`w`]);
     backend.solveTriangular("R X = B", r, solved);
     const alpha = (await backend.download(solved)).data;
-    atCentres(backend, { ...layer, formula: "z" }, kz);
-    backend.map({ z: kz, d: kernel.smoothness }, [kz, BY_DISTANCE], [kd, BY_SMOOTHNESS]);
+    backend.map({ z: this.#z, d: kernel.smoothness }, [kz, BY_DISTANCE], [kd, BY_SMOOTHNESS]);
     backend.map({ entry: backend.diagonal(inverse) }, [traces.sliceColumns(1), formula`entry`]);
     backend.map(
       { inverse, kz, kd },

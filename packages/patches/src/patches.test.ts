@@ -20,7 +20,8 @@ function sampled(points, inputs, f, seed = 0, noise = 0) {
 }
 
 async function fit(data, options = {}) {
-  const fitted = await patches.fit(new Samples(data), patches.options.parse(options), {
+  const inputs = Array.from({ length: data.x.cols }, (_, j) => `x${j}`);
+  const fitted = await patches.fit(new Samples({ ...data, inputs, outputs: ["u"] }), patches.options.parse(options), {
     backend,
     random: new Random(0),
     progress: async () => {},
@@ -30,6 +31,14 @@ async function fit(data, options = {}) {
     sum(evaluator.evaluate(x, [by])[0].data.map((value, i) => (value - u.data[i]) ** 2)) / x.rows;
   return { ...fitted, errorOn };
 }
+
+test("the likelihood of two points is that of their correlation", async () => {
+  using likelihood = new Likelihood(backend, matrix(2, 1, [0, 1]), Float64Array.of(-1, 1));
+  // As δ vanishes the kernel is Matérn's 3/2, (1 + r) exp(−r).
+  const [diagonal, off] = [1.1, 3 * Math.exp(-2)];
+  const expected = Math.log(2 / (diagonal - off)) + Math.log(diagonal ** 2 - off ** 2) / 2;
+  expect(await likelihood.loss({ metric: matrix(1, 1, [2]), smoothness: 1e-12, noise: 0.1 })).toBeCloseTo(expected, 10);
+});
 
 test("the likelihood's gradient is that of finite differences", async () => {
   const { x, u } = sampled(60, 2, (a, b) => Math.sin(3 * a + b));
@@ -55,9 +64,9 @@ test("the likelihood's gradient is that of finite differences", async () => {
   }
 });
 
-test("resolves a thin slanted front, with its slope, and knows its own error", async () => {
+test("resolves a thin slanted front, with its slope", async () => {
   const front = (x, y) => Math.tanh(30 * (x + 0.5 * y));
-  const { errorOn, details, validationError } = await fit(sampled(2000, 2, front), { width: 100 });
+  const { errorOn, details } = await fit(sampled(2000, 2, front), { width: 100 });
   expect(details.patches).toBeGreaterThan(4);
   expect(errorOn(sampled(2000, 2, front, 1))).toBeLessThan(1e-8);
   expect(
@@ -66,7 +75,13 @@ test("resolves a thin slanted front, with its slope, and knows its own error", a
       [0],
     ),
   ).toBeLessThan(1e-3);
-  expect(validationError).toBeLessThan(1e-8);
+});
+
+test("knows its own error", async () => {
+  const wave = (x, y) => Math.sin(3 * x) * y;
+  const { errorOn, validationError, graph } = await fit(sampled(800, 2, wave, 0, 0.01), { width: 60 });
+  const estimate = validationError * graph.output.scale[0] ** 2;
+  expect(Math.abs(estimate / errorOn(sampled(4000, 2, wave, 1, 0.01)) - 1)).toBeLessThan(0.2);
 });
 
 test("smooths noise with few patches, even where every point comes twice", async () => {
