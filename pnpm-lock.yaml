@@ -293,18 +293,9 @@ importers:
         specifier: workspace:*
         version: link:../swim-sampler
     devDependencies:
-      '@swimlab/adaptive-relu-rom':
+      '@swimlab/cpu-backends':
         specifier: workspace:*
-        version: link:../adaptive-relu-rom
-      '@swimlab/patches':
-        specifier: workspace:*
-        version: link:../patches
-      '@swimlab/rational-pau':
-        specifier: workspace:*
-        version: link:../rational-pau
-      '@swimlab/selection-strategies':
-        specifier: workspace:*
-        version: link:../selection-strategies
+        version: link:../cpu-backends
 
   packages/bp-baselines:
     dependencies:

@@ -1,12 +1,12 @@
 import { defineMethod, type Fitted, z } from "@swimlab/plugin-api";
 import { type Contender, contendersFor } from "./contenders.ts";
-import { Contest, type Entrant, type Hooks, OutOfTime } from "./contest.ts";
-import { tamer } from "./saturation.ts";
+import { contestOn, type Scored, type Turn } from "./contest.ts";
+import { saturator } from "./saturation.ts";
 
 /** A relative error at which rounding ends the contest. */
 const EXACT = 1e-9;
-/** The share of a time budget that is kept for fitting the winner to all the data. */
-const FINAL_SHARE = 0.3;
+/** The share of a time budget that the contest gets. The rest is for fitting the winner to all the data. */
+const CONTEST_SHARE = 0.7;
 
 const options = z.object({
   target: z
@@ -29,6 +29,7 @@ export const auto = defineMethod({
   rank: 2,
   options,
   cpuOnly: true,
+  // About what `patches` takes, which is most of the work.
   cost: ({ points, inputs, outputs }) => ({
     flops: 2e7 * Math.min(points, 3e4) + 3e5 * points,
     bytes: 3e8 + 8 * points * (inputs + outputs + 30),
@@ -39,42 +40,47 @@ export const auto = defineMethod({
     const began = performance.now();
     const left = (share: number) => share * seconds - (performance.now() - began) / 1000;
     const contenders = contendersFor(data, options);
-    const contest = new Contest(data, context);
-    const tame = tamer(data);
-    const tamed = (fitted: Fitted): Fitted => ({ ...fitted, graph: tame(fitted.graph), target: options.target });
-    let best: Entrant | undefined;
+    const { score, beats, refit } = contestOn(data, context);
+    const saturate = saturator(data);
+    const finished = (fitted: Fitted): Fitted => ({ ...fitted, graph: saturate(fitted.graph), target: options.target });
+    const overtime = new AbortController();
+    let best: Scored | undefined;
     let tried = 0;
 
-    const hooksFor = (contender: Contender, mayRunOut: boolean): Hooks => ({
+    /** @param cancellable Whether the fit is cancelled when its share of the time is up. */
+    const turnOf = ({ method }: Contender, share: number, cancellable = false): Turn => ({
+      seconds: left(share),
       async progress(fraction, stage) {
-        await context.progress((tried + fraction) / (contenders.length + 1), `${contender.method}: ${stage}`);
-        if (mayRunOut && left(1 - FINAL_SHARE) < 0) throw new OutOfTime();
+        await context.progress((tried + fraction) / (contenders.length + 1), `${method}: ${stage}`);
+        if (!cancellable) return;
+        if (left(share) < 0) overtime.abort();
+        overtime.signal.throwIfAborted();
       },
       checkpoint(fitted) {
         if (!best || (data.independent && (fitted.validationError ?? Infinity) < best.error))
-          context.checkpoint?.(tamed(fitted));
+          context.checkpoint?.(finished(fitted));
       },
     });
 
     try {
       for (const contender of contenders) {
-        if (best && (best.heldOut <= target ** 2 || left(1 - FINAL_SHARE) < 0)) break;
-        // Those that take a time limit stop by themselves when it is up.
-        const mayRunOut = Boolean(best) && !contender.final && !contender.validates;
-        const entrant = await contest.enter(contender, left(1 - FINAL_SHARE), hooksFor(contender, mayRunOut));
+        if (best && (best.heldOut <= target ** 2 || left(CONTEST_SHARE) < 0)) break;
+        // The first must give a model, and those that take a time limit stop by themselves.
+        const cancellable = Boolean(best) && !contender.final && !contender.validates;
+        const scored = await score(contender, turnOf(contender, CONTEST_SHARE, cancellable));
         tried++;
-        const rematch = { ...hooksFor(contender, true), checkpoint: undefined };
-        if (best && entrant.heldOut > target ** 2 && !(await contest.beats(entrant, best, rematch))) continue;
-        best = entrant;
-        context.checkpoint?.(tamed(best.fitted));
+        const comparison = { ...turnOf(contender, CONTEST_SHARE, true), seconds: Infinity, checkpoint: undefined };
+        if (best && scored.heldOut > target ** 2 && !(await beats(scored, best, comparison))) continue;
+        best = scored;
+        context.checkpoint?.(finished(best.fitted));
       }
     } catch (error) {
-      if (!(error instanceof OutOfTime)) throw error;
+      if (!overtime.signal.aborted || error !== overtime.signal.reason) throw error;
     }
 
-    const { contender } = best as Entrant;
-    const fitted = await contest.complete(best as Entrant, left(1), hooksFor(contender, false));
+    const { contender } = best as Scored;
+    const fitted = await refit(best as Scored, turnOf(contender, 1));
     const winner = nameOf({ ...contender, options: contender.final ?? contender.options });
-    return tamed({ ...fitted, details: { winner, ...fitted.details, contenders: tried } });
+    return finished({ ...fitted, details: { winner, ...fitted.details, contenders: tried } });
   },
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { contendersFor } from "./contenders.ts";
 
 const shape = { points: 5000, inputs: 2, outputs: 1, params: 0, factors: [] };
-const methodsFor = (data, wishes = {}) => contendersFor({ ...shape, ...data }, wishes).map(({ method }) => method);
+const methodsFor = (data, limits = {}) => contendersFor({ ...shape, ...data }, limits).map(({ method }) => method);
 
 test("any data has a contender, and none is wider than the size budget", () => {
   const count = (max) => fc.integer({ min: 1, max });

@@ -5,12 +5,13 @@ import type { Samples } from "@swimlab/plugin-api";
 
 /** The least room beyond the data's extremes, as a share of their distance: a peak may lie between the points. */
 const LEAST_ROOM = 0.25;
-/** How many of the largest values show how fast they thin out. */
+/** How many of the largest values the extreme-value estimate rests on. */
 const EXTREMES = 10;
 /** Beyond this many inputs, the room that they ask for would bound nothing. */
 const MOST_DIMENSIONS = 10;
 /** tanh(20) is 1 in float64, so through the first half of the room the layer changes nothing. */
 const STEEPNESS = 40;
+/** The rows that are read at a time, and enough for a linear trend. */
 const BLOCK_ROWS = 65_536;
 
 /** z between `low` and `high`, and those beyond them. It is smooth, so the model keeps all its derivatives. */
@@ -69,7 +70,7 @@ function saturationFor(data: Samples): ActivationLayer {
       return roomAbove(tops, dimensions);
     });
     const { top } = estimates[0];
-    // Inputs that were never raised together still add up.
+    // Where inputs were varied one at a time, their effects add up in the corners beyond any value in the data.
     const trend = 2 * (sign * trends[j][sign > 0 ? 1 : 0] - top);
     return { end: sign * top, room: Math.max(trend, ...estimates.map(({ room }) => room)) };
   }
@@ -84,8 +85,8 @@ function saturationFor(data: Samples): ActivationLayer {
   return { kind: "activation", formula: FORMULA, parameters: { low, high, down, up } };
 }
 
-/** Gives graphs that were fitted to some of the data their last layer. */
-export function tamer(data: Samples): (graph: Graph) => Graph {
+/** Appends the saturating layer to graphs that were fitted to the data, or to some of it. */
+export function saturator(data: Samples): (graph: Graph) => Graph {
   // Each graph is standardised by the rows that it saw, and many checkpoints share one scaling.
   const known = new Map<string, ActivationLayer>();
   return (graph) => {

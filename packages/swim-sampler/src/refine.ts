@@ -5,6 +5,9 @@ import { type Readout, solveReadout } from "./readout.ts";
 
 /** A step factors a matrix of this order, which takes seconds. */
 export const MAX_PARAMETERS = 6000;
+/** About how many there are: each neuron has its weights in and out, a bias and a rational's seven coefficients. */
+export const refinedParameters = (width: number, { inputs, outputs }: Record<"inputs" | "outputs", number>): number =>
+  width * (inputs + outputs + 8);
 /** The steps see enough values to overdetermine the parameters tenfold. The last output layer sees all. */
 const valuesFor = (parameters: number) => Math.max(20_000, 10 * parameters);
 /** The refinement ends after so many steps in a row that each leave more than this share of the loss. */

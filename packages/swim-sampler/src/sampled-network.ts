@@ -2,7 +2,7 @@ import { InputError } from "@swimlab/core-tensor";
 import { type DenseLayer, outputWidth } from "@swimlab/network";
 import type { Cost, DataSize, FitContext, Fitted, Samples } from "@swimlab/plugin-api";
 import { layersOf, solveReadout } from "./readout.ts";
-import { MAX_PARAMETERS, refine } from "./refine.ts";
+import { MAX_PARAMETERS, refine, refinedParameters } from "./refine.ts";
 import { Sampler, type SamplerOptions } from "./sampler.ts";
 
 export interface SampledNetworkOptions extends SamplerOptions {
@@ -72,7 +72,7 @@ export function sampledNetworkCost(
 ): Cost {
   const { width, depth, refine } = options;
   const order = width + outputs + 16;
-  const refined = refine > 0 ? Math.min(MAX_PARAMETERS, width * (inputs + outputs + 8)) : 0;
+  const refined = refine > 0 ? Math.min(MAX_PARAMETERS, refinedParameters(width, { inputs, outputs })) : 0;
   return {
     flops:
       points * order * ((6 * depth - 5) * order + 2 * inputs + 800) +
