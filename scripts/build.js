@@ -1,5 +1,5 @@
 // Builds, unless no source has changed since the last build. Every `pnpm exp` pays for this check, which takes
-// 10 ms where a hit in turbo's cache takes 300.
+// 15 ms. A hit in the cache of turbo takes 100 ms, and all of `--help` 140 ms.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./workspace.js";
