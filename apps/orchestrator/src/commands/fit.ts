@@ -18,9 +18,7 @@ const flags = {
   plugin: pluginFlag,
 } as const;
 
-export type FitArguments = InferredOptionTypes<typeof flags> & { data: string[] };
-
-export const fit: CommandModule<object, FitArguments> = {
+export const fit: CommandModule<object, InferredOptionTypes<typeof flags> & { data: string[] }> = {
   command: "fit <data..>",
   describe: "Fit a model to data, say how good it is, and save it",
   builder: (yargs) => yargs.positional("data", sourceArgument).options(flags),

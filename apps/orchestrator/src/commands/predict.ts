@@ -8,9 +8,7 @@ const flags = {
   out: text("A .csv or .npy file. Default: CSV on standard output"),
 } as const;
 
-export type PredictArguments = InferredOptionTypes<typeof flags> & { model: string; points?: string };
-
-export const predict: CommandModule<object, PredictArguments> = {
+export const predict: CommandModule<object, InferredOptionTypes<typeof flags> & { model: string; points?: string }> = {
   command: "predict <model> [points]",
   describe: "Evaluate a model and its derivatives at the points in a file",
   builder: (yargs) =>

@@ -6,13 +6,21 @@ import { type FitJob, runFit } from "@swimlab/fitting";
 import { type FitSettings, plotFit, prepareFit } from "@swimlab/library/fit";
 import type { Options } from "@swimlab/plugin-api";
 import { parseValue, splitAssignment } from "@swimlab/project";
-import type { FitArguments } from "../commands/fit.ts";
 import { type Interruption, watchInterruption } from "../interruption.ts";
 import { describeErrors, describeProvenance, describeRoles, table, warn } from "./describe.ts";
 import { whyNoError } from "./describe-validation.ts";
 
 /** Milliseconds between updates of the progress line. */
 const REDRAW = 100;
+
+interface FitArguments extends FitSettings {
+  readonly data: string[];
+  readonly test?: string[];
+  readonly set?: string[];
+  readonly plugin?: string[];
+  readonly out?: string;
+  readonly json?: boolean;
+}
 
 /** The `fit` command. Returns the exit status. */
 export async function fitInTerminal(args: FitArguments): Promise<number> {

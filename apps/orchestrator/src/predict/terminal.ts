@@ -2,10 +2,18 @@ import { counted, type Matrix, matrix } from "@swimlab/core-tensor";
 import { predictionBackend } from "@swimlab/cpu-backends/node";
 import { checkDestination, readModel, writeTable } from "@swimlab/data-io";
 import { printable } from "@swimlab/reports/text";
-import type { PredictArguments } from "../commands/predict.ts";
 import { listed, warn } from "../fit/describe.ts";
 import { columnsOf } from "./columns.ts";
 import { parseAt, pointsOf, readMesh } from "./points.ts";
+
+interface PredictArguments {
+  readonly model: string;
+  readonly points?: string;
+  readonly inputs?: string[];
+  readonly at?: string[];
+  readonly derivative?: string[];
+  readonly out?: string;
+}
 
 /** The `predict` command. It holds one block of rows at a time. */
 export async function predictInTerminal(args: PredictArguments): Promise<void> {
