@@ -48,6 +48,8 @@ export default defineConfig({
     include: ["**/*.test.ts"],
     // The command, threads and trial processes run from the build.
     globalSetup: join(root, "scripts/build.js"),
+    // The default leaves a core idle, which on two cores is half.
+    maxWorkers: "100%",
     // Only a hang should time out, however slow the machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
