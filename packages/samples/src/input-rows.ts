@@ -108,5 +108,5 @@ export const inputsOf = (dataset: Dataset): InputRows =>
   "mesh" in dataset ? new InputRows(dataset.mesh, dataset.parameters) : new InputRows(dataset.x);
 
 /** The places of the parameters among the inputs. */
-export const parameterColumns = ({ inputs, params }: Dataset): number[] =>
-  [...inputs.keys()].slice(inputs.length - params.length);
+export const parameterColumns = (dataset: Dataset): number[] =>
+  dataset.params.map((_, k, { length }) => inputsOf(dataset).cols - length + k);
