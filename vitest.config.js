@@ -6,6 +6,35 @@ import { builtInPlugins, root } from "./scripts/workspace.js";
 
 const hasPublicData = existsSync(join(root, "../shared/data"));
 
+/** `.ci/run` sets this: all tests run, with all the optional parts. */
+const isComplete = Boolean(process.env.SWIMLAB_NO_SKIPS);
+
+/** The least percentages of lines and of branches in the numerical packages: a little under what they reach. */
+const LEAST_COVERAGE = {
+  "adaptive-relu-rom": [80, 71],
+  "auto-fit": [97, 86],
+  "bp-baselines": [92, 73],
+  "core-tensor": [97, 93],
+  "cpu-backends": [91, 88],
+  "error-metrics": [97, 90],
+  fitting: [88, 75],
+  formula: [96, 94],
+  "gpu-backend": [94, 78],
+  network: [96, 87],
+  patches: [97, 90],
+  "pde-datasets": [96, 93],
+  "pde-solver": [94, 87],
+  "rational-pau": [97, 90],
+  samples: [97, 93],
+  "selection-strategies": [97, 68],
+  "swim-sampler": [95, 82],
+  "tensorflow-engine": [93, 82],
+};
+
+const thresholds = Object.fromEntries(
+  Object.entries(LEAST_COVERAGE).map(([name, [lines, branches]]) => [`packages/${name}/**`, { lines, branches }]),
+);
+
 /** Fails the run on a skipped test. Only the suites on public data may skip, and only where that is absent. */
 const noSkips = {
   onTestRunEnd(modules) {
@@ -53,12 +82,13 @@ export default defineConfig({
     // Only a hang should time out, however slow the machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    reporters: ["default", coverageByPackage, ...(process.env.SWIMLAB_NO_SKIPS ? [noSkips] : [])],
+    reporters: ["default", coverageByPackage, ...(isComplete ? [noSkips] : [])],
     coverage: {
       include: ["**/src/**/*.ts"],
-      exclude: ["bench/**", "dist/**", "**/*.fixture.ts"],
+      exclude: ["bench/**", "dist/**", "**/*.fixture.*"],
       reporter: ["html"],
       reportOnFailure: true,
+      thresholds: isComplete ? thresholds : undefined,
     },
   },
 });
