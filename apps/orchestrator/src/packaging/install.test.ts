@@ -116,6 +116,12 @@ describe.skipIf(!online).each([
     );
   });
 
+  test("has the checkout's hashes of code, so that the two can share results and queues", () => {
+    const hashesIn = (folder) => readFileSync(join(folder, "dist/built-in.json"), "utf8").match(/"hash":"\w+"/g);
+    expect(hashesIn(join(project, "node_modules/swimlab"))).toHaveLength(builtInPlugins().length + 1);
+    expect(hashesIn(join(project, "node_modules/swimlab"))).toEqual(hashesIn(root));
+  });
+
   test("has types", async () => {
     writeFileSync(join(project, "typed.ts"), TYPED);
     const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
