@@ -7,7 +7,7 @@ import { chunkLength } from "./jobs.ts";
 import type { Kernel } from "./kernel.ts";
 import { type Access, compileMap, type MapSignature, type Store } from "./wasm/map-kernel.ts";
 
-/** Operations in a task: some tens of microseconds, against the few that it takes to hand one out. */
+/** Operations in a task: over 10 µs of work, against the few that it takes to hand one out. */
 const TASK_WORK = 1e5;
 /** The most tasks that sum into one result. Each has partial sums of its own, which one thread then adds up. */
 const MAX_PARTIAL_SUMS = 32;

@@ -5,7 +5,7 @@ import { PRELUDE, SLOTS, WORDS } from "./wgsl/prelude.ts";
 
 /** Kernels in one submission: enough to spread its cost, and few enough that the device starts early. */
 const BATCH = 128;
-/** The most compiled kernels that are kept. A fit uses a few dozen. */
+/** The most compiled kernels that are kept. A fit uses under 100. */
 export const MAX_PIPELINES = 256;
 
 /** A matrix as a kernel sees it. A step of 0 repeats a row or a column. */
