@@ -20,7 +20,7 @@ export const INSTALLED = Object.keys({ ...dependencies, ...peerDependencies }).m
 /** The names of the files in `dist` that this process has written. */
 export const written = new Set();
 /** What they were made from. */
-const sources = new Set(["scripts/bundle.js", "pnpm-lock.yaml", "package.json", "packages"]);
+const sources = new Set(["scripts/bundle.js", "scripts/workspace.js", "pnpm-lock.yaml", "package.json", "packages"]);
 
 /**
  * Renames the file into place, since a running sweep may be starting a process from it.
@@ -83,10 +83,11 @@ export async function bundle(more) {
 
   // Hashed from the sources: in the bundle, a change of one plugin can move code between the chunks of another.
   const { readCode } = await import(pathToFileURL(join(root, "dist/read-code.js")).href);
-  const [core, ...code] = await readCode([
-    join(root, ENTRIES["trial-process"]),
+  const [trial, thread, ...code] = await readCode([
+    ...[ENTRIES["trial-process"], ENTRIES.thread].map((file) => join(root, file)),
     ...plugins.map(({ source }) => source),
   ]);
+  const core = { ...trial, hash: trial.hash + thread.hash };
   const listed = plugins.map(({ name, entry, commands }, i) => ({
     name,
     file: `${entry}.js`,

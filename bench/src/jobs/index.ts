@@ -1,4 +1,3 @@
-import { cpuBeside } from "@swimlab/cpu-backends";
 import {
   dot,
   Evaluator,
@@ -7,6 +6,7 @@ import {
   formula,
   loadRegistry,
   openBackend,
+  openCpuBackend,
   readData,
   tabulate,
 } from "@swimlab/library";
@@ -36,7 +36,7 @@ export const jobs = {
   async fit(settings: FitSettings) {
     const [train, test] = [await readData("train.npz"), await readData("test.npz")];
     const model = await fit(train, { ...settings, holdout: 0 });
-    using evaluator = new Evaluator(model.graph, cpuBeside(await openBackend(await loadRegistry(), settings.backend)));
+    using evaluator = new Evaluator(model.graph, await openCpuBackend(await loadRegistry(), settings.backend));
     const began = performance.now();
     const [{ data }] = evaluator.evaluate(test.x);
     const predictSeconds = since(began);

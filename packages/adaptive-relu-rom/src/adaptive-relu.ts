@@ -1,6 +1,5 @@
 import { sum } from "@swimlab/core-tensor";
-import type { Method } from "@swimlab/plugin-api";
-import { defineMethod, type Fitted, LossLog } from "@swimlab/plugin-api";
+import { defineMethod, type Fitted, LossLog, type Method } from "@swimlab/plugin-api";
 import { options, settingsOf } from "./options.ts";
 import { layersOf, meanOf, type ReluNetwork, widthsOf } from "./relu-network.ts";
 import { growNetwork, type Watcher } from "./strategies.ts";

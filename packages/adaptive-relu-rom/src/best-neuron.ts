@@ -19,7 +19,7 @@ import type { CpuBackend } from "@swimlab/cpu-backends";
 import { formula } from "@swimlab/formula";
 import { type AffineLayer, linksOf, parameterVector } from "@swimlab/network";
 import { squaredErrors } from "./cells.ts";
-import { inputsOf, layersOf, type ReluNetwork } from "./relu-network.ts";
+import { layerInputs, layersOf, type ReluNetwork } from "./relu-network.ts";
 import { type WeightedPoints, weightedRows } from "./weighted-problem.ts";
 
 /** For each layer. Scoring them costs about as much as a step of training. */
@@ -58,7 +58,7 @@ function propose(
   random: Random,
 ): Proposals {
   const [own, next] = network.slice(depth);
-  const reads = inputsOf(network, depth, points.x);
+  const reads = layerInputs(network, depth, points.x);
   const [weights, bias] = [matrix(reads.cols, CANDIDATES), matrix(1, CANDIDATES)];
   const inputWeights = own.inputWeights && matrix(points.x.cols, CANDIDATES);
   const outgoing = matrix(next.bias.cols, CANDIDATES);

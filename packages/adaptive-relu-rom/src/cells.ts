@@ -15,7 +15,7 @@ import {
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { AffineLayer } from "@swimlab/network";
 import type { Points } from "@swimlab/plugin-api";
-import { inputsOf, type ReluNetwork, valuesOf, widthsOf } from "./relu-network.ts";
+import { layerInputs, type ReluNetwork, valuesOf, widthsOf } from "./relu-network.ts";
 
 /** An activation pattern is packed into numbers of this many bits, which float64 holds exactly. */
 const BITS = 48;
@@ -67,7 +67,7 @@ export function throughWorstCell(
   backend?: CpuBackend,
 ): AffineLayer {
   const depth = network.length - 2;
-  const at = inputsOf(network, depth, worstBarycentre(network, points, backend)).data;
+  const at = layerInputs(network, depth, worstBarycentre(network, points, backend)).data;
   const direction = at.map((_, i) => (depth > 0 || i < axes ? random.normal() : 0));
   const weights = direction.map((weight) => weight / Math.hypot(...direction));
   return { kind: "affine", weights: matrix(at.length, 1, weights), bias: matrix(1, 1, [-dot(weights, at)]) };

@@ -12,7 +12,7 @@ import {
   tabulate,
 } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
-import { type AffineLayer, type DenseLayer, Evaluator, type Layer } from "@swimlab/network";
+import { type AffineLayer, type DenseLayer, graphValues, type Layer } from "@swimlab/network";
 
 /** One map for each hidden layer, and the output layer. */
 export type ReluNetwork = readonly AffineLayer[];
@@ -29,15 +29,11 @@ export const widthsOf = (network: ReluNetwork): number[] => network.slice(0, -1)
 /** The values of the last map of a network, or of its first maps, before any ReLU. */
 export function valuesOf(network: ReluNetwork, x: Matrix, backend?: CpuBackend): Matrix {
   const { cols } = network[network.length - 1].bias;
-  using evaluator = new Evaluator(
-    { input: noScaling(x.cols), output: noScaling(cols), layers: layersOf(network) },
-    backend,
-  );
-  return evaluator.evaluate(x)[0];
+  return graphValues({ input: noScaling(x.cols), output: noScaling(cols), layers: layersOf(network) }, x, backend);
 }
 
 /** What the map at `depth` reads. */
-export function inputsOf(network: ReluNetwork, depth: number, x: Matrix, backend?: CpuBackend): Matrix {
+export function layerInputs(network: ReluNetwork, depth: number, x: Matrix, backend?: CpuBackend): Matrix {
   if (depth === 0) return x;
   return mapEntries(valuesOf(network.slice(0, depth), x, backend), (z) => Math.max(z, 0));
 }

@@ -1,6 +1,6 @@
 // Model selection by hold-out validation: contenders are fitted to one part of the data and scored on the other.
 import { dot, range, sum } from "@swimlab/core-tensor";
-import { Evaluator, type Graph } from "@swimlab/network";
+import { type Graph, graphValues } from "@swimlab/network";
 import {
   expectedError,
   type FitContext,
@@ -56,12 +56,11 @@ export function contestOn(data: Samples, context: FitContext) {
   }
 
   function errorOn(samples: Samples, { rows, byRow }: Pick<Test, "rows"> & Partial<Test>, graph: Graph): number {
-    using evaluator = new Evaluator(graph, cpu);
     const some = random.stream("judging").sample(rows.length, Math.min(rows.length, SCORED_ROWS));
     const { x, u } = samples.take(some.map((k) => rows[k]));
     const { scale } = graph.output;
     const weights = u.data.map((_, i) => byRow?.[some[Math.floor(i / u.cols)]] ?? 1);
-    const errors = evaluator.evaluate(x)[0].data.map((value, i) => ((value - u.data[i]) / scale[i % u.cols]) ** 2);
+    const errors = graphValues(graph, x, cpu).data.map((value, i) => ((value - u.data[i]) / scale[i % u.cols]) ** 2);
     const error = dot(errors, weights) / sum(weights);
     return Number.isNaN(error) ? Infinity : error;
   }

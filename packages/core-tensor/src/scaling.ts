@@ -67,12 +67,3 @@ export function standardise(values: Matrix, { shift, scale }: Scaling): Matrix {
   }
   return values;
 }
-
-/** The inverse of `standardise`, in place. */
-export function unstandardise(values: Matrix, { shift, scale }: Scaling): Matrix {
-  const { rows, cols, data } = values;
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < cols; j++) data[i * cols + j] = data[i * cols + j] * scale[j] + shift[j];
-  }
-  return values;
-}

@@ -1,5 +1,12 @@
-import type { Assignment, Backend, Matrix, Operands, Precision, Tensor } from "@swimlab/core-tensor";
-import { matrix } from "@swimlab/core-tensor";
+import {
+  type Assignment,
+  type Backend,
+  type Matrix,
+  matrix,
+  type Operands,
+  type Precision,
+  type Tensor,
+} from "@swimlab/core-tensor";
 import { checkShapes, entriesOf, type Floats, RegionBackend, regionOf } from "@swimlab/core-tensor/regions";
 import { BlockPass } from "./block-pass.ts";
 import { Engine } from "./engine.ts";
@@ -87,3 +94,9 @@ export function localBackend(): CpuBackend {
 /** The backend itself if it is one of these two. A device, or a plugin's own backend, gets `other` to work beside it. */
 export const cpuBeside = (backend: Backend, other: (threads: number) => CpuBackend = localBackend): CpuBackend =>
   "blockPass" in backend ? (backend as CpuBackend) : other(backend.threads);
+
+/** Plugins are loaded without a check of their types, and may hand over any backend. */
+export const requireCpu = (backend: Backend): CpuBackend =>
+  cpuBeside(backend, () => {
+    throw new TypeError(`graphs are evaluated and trained on the context's \`cpu\`, not on "${backend.name}"`);
+  });

@@ -116,7 +116,7 @@ async function keepCompleteRows(table: Table, columns: readonly Column[], dimens
 
 async function readGroups({ dimensions, group }: Arrangement, { text, key }: Labelling) {
   if (group.length === 0) return undefined;
-  // Texts take numbers that no label has.
+  // Each distinct text becomes a huge negative number, which no numeric label can equal.
   const [{ rows, cols, data }] = await readColumns(dimensions, [group], (label) => -1e290 * (1 + text(label)));
   const labelOf = (i: number) => key(cols === 1 ? data[i] : data.subarray(i * cols, (i + 1) * cols).join());
   return new Int32Array(rows).map((_, i) => labelOf(i));

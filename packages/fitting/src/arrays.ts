@@ -1,7 +1,14 @@
 import { InputError, type Matrix, numbering } from "@swimlab/core-tensor";
 import { toMatrix } from "@swimlab/network";
-import type { LoadedDataset } from "@swimlab/samples";
-import { checkDataset, compacted, dropIncomplete, type Table } from "@swimlab/samples";
+import {
+  checkDataset,
+  compacted,
+  type Dataset,
+  dropIncomplete,
+  type LoadedDataset,
+  type Snapshots,
+  type Table,
+} from "@swimlab/samples";
 
 /** A list of rows, one bare column, columns by name, or a row-major matrix, which is not copied. */
 export type Values =
@@ -23,7 +30,12 @@ export interface Arrays {
   readonly trainRows?: ArrayLike<number>;
 }
 
-export function datasetOf(arrays: Arrays): LoadedDataset {
+/** Whether a source holds its values, and does not name them. */
+export const isInMemory = (source: unknown): source is Arrays | Snapshots =>
+  "x" in Object(source) || "mesh" in Object(source);
+
+export function datasetOf(arrays: Arrays | Snapshots): LoadedDataset {
+  if (!("x" in arrays)) return checkDataset(arrays, "the data");
   const [x, inputs] = named(arrays.x, "x", arrays.inputs);
   const [u, outputs] = named(arrays.u, "u", arrays.outputs);
   const groups = arrays.groups && Int32Array.from(arrays.groups, numbering());
@@ -32,6 +44,10 @@ export function datasetOf(arrays: Arrays): LoadedDataset {
   const complete = withoutMissing(checkDataset(given, "the data", { missingOutputs: true }));
   return { ...compacted(complete), rowsRead: x.rows, rowsDropped: x.rows - complete.x.rows };
 }
+
+/** Test data has the training data's names, unless it brings its own. */
+export const testSetOf = (arrays: Arrays | Snapshots, { inputs, params, outputs }: Dataset): LoadedDataset =>
+  datasetOf({ inputs, params, outputs, ...arrays });
 
 function named(values: Values, symbol: string, given?: readonly string[]): [Matrix, readonly string[]] {
   const namesFor = (count: number) =>

@@ -2,8 +2,7 @@ import { InputError } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { Model } from "@swimlab/network";
 import { type Fitted, type Options, type Registry, resolveOptions, z } from "@swimlab/plugin-api";
-import type { LoadedDataset } from "@swimlab/samples";
-import { coverageOf, inputsOf, structureOf } from "@swimlab/samples";
+import { coverageOf, type Dataset, inputsOf, type LoadedDataset, structureOf } from "@swimlab/samples";
 import { Budget } from "./budget.ts";
 import { datasetOptions } from "./dataset-options.ts";
 import type { Environment } from "./environment.ts";
@@ -13,7 +12,7 @@ import { type FitReport, provenanceOf } from "./report.ts";
 import { fitRounds } from "./rounds.ts";
 import type { Recipe } from "./train.ts";
 
-export interface FitChoices {
+export interface FitChoices extends Partial<Pick<Dataset, "inputs" | "params" | "outputs">> {
   /** Default: the registered method of highest rank. */
   readonly method?: string;
   /** The method's options, such as `{ width: 400 }`. */
@@ -31,10 +30,14 @@ export interface FitChoices {
 
 export type FittedModel = Model & { readonly report: FitReport };
 
+const names = z.array(z.string().min(1)).readonly();
 const callback = z.custom((value) => typeof value === "function", "expected a function");
 
 export const fitChoices = z
   .strictObject({
+    inputs: names,
+    params: names,
+    outputs: names,
     method: z.string(),
     options: z.record(z.string(), z.unknown()),
     holdout: datasetOptions.shape.holdout,

@@ -1,4 +1,4 @@
-export { type Arrays, datasetOf, type Values } from "./arrays.ts";
+export { type Arrays, datasetOf, isInMemory, testSetOf, type Values } from "./arrays.ts";
 export { type DatasetOptions, datasetOptions } from "./dataset-options.ts";
 export type { Environment } from "./environment.ts";
 export { type FitChoices, type FitJob, type FittedModel, fitChoices, recipeOf, runFit } from "./fit.ts";

@@ -1,7 +1,7 @@
 import { entry, type Matrix } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Dataset } from "@swimlab/plugin-api";
-import { asTable, inputsOf } from "@swimlab/samples";
+import { inputsOf } from "@swimlab/samples";
 import { predictRows } from "./estimate/score.ts";
 import type { Round } from "./rounds.ts";
 import { splitAt, testedRows } from "./split.ts";
@@ -34,5 +34,5 @@ export function drawnValues(dataset: Dataset, rounds: readonly Round[], backend:
 export function pictureOf(dataset: Dataset, rounds: readonly Round[], backend: CpuBackend) {
   const tests = rounds.flatMap((round) => round.tests);
   const heldOutRows = [...testedRows(tests, dataset.u.rows)];
-  return { dataset: asTable(dataset), predicted: drawnValues(dataset, rounds, backend), heldOutRows };
+  return { dataset, predicted: drawnValues(dataset, rounds, backend), heldOutRows };
 }

@@ -1,8 +1,7 @@
 // What a sweep's trial trains on and is scored on.
 import { InputError, Random, range } from "@swimlab/core-tensor";
 import { type Dataset, holdoutOf, type Test } from "@swimlab/plugin-api";
-import type { LoadedDataset } from "@swimlab/samples";
-import { declaredStructure, type Structure, split, structureOf } from "@swimlab/samples";
+import { declaredStructure, type LoadedDataset, type Structure, split, structureOf } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 
 /** The tested fit then sees nearly as much as the saved one. */

@@ -23,8 +23,9 @@ export interface Recipe {
   readonly seed: number;
 }
 
+/** A `cpuOnly` method needs float64, and no bus between it and its data. */
 export const backendFor = ({ cpuOnly }: Method, { backend, cpu }: Environment): Backend =>
-  cpuOnly && backend.device ? cpu : backend;
+  cpuOnly && (backend.device || backend.precision === "float32") ? cpu : backend;
 
 /** Runs a method on some rows, which are all that it sees. */
 export async function train(
@@ -50,9 +51,10 @@ export async function train(
   const before = device?.dispatches ?? 0;
   const runsOn = backendFor(method, context);
   const fitted = await method.fit(data, options, { backend: runsOn, cpu, registry, random, progress, checkpoint });
-  if (!device) return fitted;
-  const where: Fitted["details"] = method.cpuOnly
-    ? { ranOn: "the CPU" }
-    : { adapter: backend.description, precision: backend.precision, dispatches: device.dispatches - before };
+  if (!device && runsOn === backend) return fitted;
+  const where: Fitted["details"] =
+    device && runsOn === backend
+      ? { adapter: backend.description, precision: backend.precision, dispatches: device.dispatches - before }
+      : { ranOn: "the CPU" };
   return { ...fitted, details: { ...fitted.details, ...where } };
 }

@@ -10,8 +10,7 @@ import {
 } from "@swimlab/core-tensor";
 import { Model } from "@swimlab/network";
 import { type Dataset, type Findings, type Options, resolveOptions } from "@swimlab/plugin-api";
-import type { LoadedDataset } from "@swimlab/samples";
-import { inputsOf, parameterColumns } from "@swimlab/samples";
+import { inputsOf, type LoadedDataset, parameterColumns } from "@swimlab/samples";
 import type { DatasetOptions } from "./dataset-options.ts";
 import { poolsOf, withVerdict } from "./estimate/held-out.ts";
 import { mseOf, predictAll, type Scores, score } from "./estimate/score.ts";

@@ -49,6 +49,18 @@ describe.skipIf(!backend)("on an adapter", () => {
     }
   });
 
+  test("snapshots stay on the device as a mesh and parameters", async () => {
+    const [mesh, parameters] = [tabulate(50, 2, (i, j) => Math.sin(i + j)), tabulate(6, 1, (s) => 100 + s)];
+    const snapshots = { mesh, parameters, u: tabulate(300, 1, Math.cos), params: ["mu"] };
+    const [samples, rows] = [new Samples(snapshots).standardised(), new Random(0).sample(300, 120)];
+    backend.keep([mesh, parameters, snapshots.u]);
+    using x = backend.empty(120, 3);
+    using u = backend.empty(120, 1);
+    await samples.write(backend, rows, x, u);
+    const { data } = await backend.download(x);
+    for (const [i, value] of samples.take(rows).x.data.entries()) expect(data[i]).toBeCloseTo(value, 5);
+  });
+
   test.each([
     ["a-swim", {}],
     ["a-swim", { activation: "bump", selection: "cosine" }],

@@ -1,6 +1,8 @@
 // Fitting in a browser. It is bundled apart from prediction, which loads it on the first `fit`.
+
 import { adaptiveRelu } from "@swimlab/adaptive-relu-rom/adaptive-relu";
 import auto from "@swimlab/auto-fit";
+import { InputError } from "@swimlab/core-tensor";
 import { localBackend } from "@swimlab/cpu-backends";
 import metrics from "@swimlab/error-metrics";
 import {
@@ -9,8 +11,10 @@ import {
   type FitChoices,
   type FittedModel,
   fitChoices,
+  isInMemory,
   recipeOf,
   runFit,
+  testSetOf,
 } from "@swimlab/fitting";
 import patches from "@swimlab/patches";
 import { type Plugin, Registry, validate } from "@swimlab/plugin-api";
@@ -38,12 +42,20 @@ export interface BrowserFitSettings extends FitChoices {
 
 export async function fitArrays(data: Arrays, settings: BrowserFitSettings): Promise<FittedModel> {
   const began = performance.now();
-  validate(fitChoices, settings);
-  const registry = new Registry([...BUILT_IN, ...(settings.plugins ?? [])]);
+  const { inputs, params, outputs } = validate(fitChoices, settings);
+  const { plugins = [], test } = settings;
+  if (![data, test ?? data].every(isInMemory) || plugins.some((plugin) => typeof plugin === "string")) {
+    throw new InputError("a browser reads no files: give the data as arrays { x, u }, and plugins as objects");
+  }
+  const registry = new Registry([...BUILT_IN, ...plugins]);
   const recipe = recipeOf(settings, registry);
-  const dataset = datasetOf(data);
-  const { inputs, params, outputs } = dataset;
-  const testSet = settings.test && datasetOf({ inputs, params, outputs, ...settings.test });
+  const dataset = datasetOf({
+    ...data,
+    ...(inputs && { inputs }),
+    ...(params && { params }),
+    ...(outputs && { outputs }),
+  });
+  const testSet = test && testSetOf(test, dataset);
   const environment = { registry, backend: localBackend(), cpu: localBackend() };
   return (await runFit({ environment, recipe, dataset, testSet }, settings, began)).model;
 }

@@ -55,7 +55,7 @@ describe.skipIf(!chromiumPath)("swimlab/browser in Chromium", () => {
       [fit("run.csv"), fit({ x: [1, 2], u: [1] }), fit({ x: [1, 2], u: [1, 2] }, { plot: "fit.png" })]
         .map((fitting) => fitting.catch((error) => error instanceof InputError && error.message))))`);
     expect(refusals).toEqual(
-      [/an array as "x"/, /2 rows of inputs but 1/, /plot/].map((cause) => expect.stringMatching(cause)),
+      [/reads no files/, /2 rows of inputs but 1/, /plot/].map((cause) => expect.stringMatching(cause)),
     );
   });
 });

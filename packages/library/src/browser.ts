@@ -7,6 +7,7 @@ import type { BrowserFitSettings } from "./browser-fit.ts";
 
 export type { Matrix } from "@swimlab/core-tensor";
 export type { PredictOptions } from "@swimlab/network";
+export { definePlugin } from "@swimlab/plugin-api/plugin";
 export { InputError, Model };
 
 /** Fetches a model file, or opens its bytes. */

@@ -1,5 +1,6 @@
-import { matrix, Random, sum } from "@swimlab/core-tensor";
+import { matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
 import { defineMethod, definePlugin, z } from "@swimlab/plugin-api";
+import { asTable } from "@swimlab/samples";
 import { expect, test } from "vitest";
 import { fit } from "./fit.ts";
 
@@ -27,6 +28,27 @@ async function watch(data, settings = {}) {
 const line = (count) => Array.from({ length: count }, (_, i) => i / count);
 const curve = (x) => ({ x, u: x.map(Math.exp) });
 const grid = (a, b) => a.flatMap((first) => b.map((second) => [first, second]));
+
+test("a method that needs float64 leaves a float32 backend, even one that is no device", async () => {
+  const single = { name: "single", threads: 1, precision: "float32" };
+  const provider = { name: "single", probe: async () => ({ available: true }), open: async () => single };
+  const x = Array.from({ length: 60 }, (_, i) => i / 59);
+  const settings = { method: "patches", backend: "single", plugins: [{ name: "mine", backends: [provider] }] };
+  const model = await fit({ x, u: x.map(Math.sin) }, settings);
+  expect(model.report.details.ranOn).toBe("the CPU");
+  expect(model.predict([0.505])[0]).toBeCloseTo(Math.sin(0.505), 7);
+});
+
+test("snapshots are fitted as the table that lists them is, and unnamed test arrays take their names", async () => {
+  const [mesh, parameters] = [tabulate(30, 1, (i) => i / 29), tabulate(8, 1, (s) => 1 + s / 7)];
+  const u = tabulate(240, 1, (i) => Math.sin(mesh.data[i % 30] * parameters.data[Math.floor(i / 30)]));
+  const snapshots = { mesh, parameters, u, inputs: ["s", "mu"], params: ["mu"], outputs: ["u"] };
+  const settings = { method: "swim", options: { width: 40 }, test: { x: [[0.4, 1.5]], u: [Math.sin(0.6)] } };
+  const model = await fit(snapshots, settings);
+  expect(model.report.maxError).toBeLessThan(1e-4);
+  expect(model.graph).toEqual((await fit({ ...asTable(snapshots), mesh: "the user's own" }, settings)).graph);
+  await expect(fit({ ...snapshots, parameters: undefined })).rejects.toThrow('needs a matrix as "parameters"');
+});
 
 test("holds out a tenth, and then fits everything", async () => {
   expect(await watch(curve(line(2000)))).toMatchObject({ seen: [1800, 2000], rows: { tested: 200, trained: 2000 } });

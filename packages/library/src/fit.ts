@@ -3,8 +3,7 @@ import type { Roles } from "@swimlab/data-io";
 import { type FitChoices, type FitJob, type FittedModel, fitChoices, recipeOf, runFit } from "@swimlab/fitting";
 import { validate, z } from "@swimlab/plugin-api";
 import { type Choices, loadSource, loadTestSet, openEnvironment, type Source } from "@swimlab/project";
-import type { Origin } from "@swimlab/samples";
-import { asTable, type Table } from "@swimlab/samples";
+import { asTable, type Origin, type Table } from "@swimlab/samples";
 import { checkPlotFile, plotFit } from "./plot-fit.ts";
 
 export interface FitSettings extends FitChoices, Roles, Choices {
@@ -14,16 +13,8 @@ export interface FitSettings extends FitChoices, Roles, Choices {
   readonly plot?: string;
 }
 
-const names = z.array(z.string().min(1)).readonly().optional();
 const text = z.string().optional();
-const settingsSchema = fitChoices.extend({
-  inputs: names,
-  params: names,
-  outputs: names,
-  group: names,
-  backend: text,
-  plot: text,
-});
+const settingsSchema = fitChoices.extend({ group: fitChoices.shape.inputs, backend: text, plot: text });
 
 /** Fits a model to data, and estimates its error on data that it did not see. */
 export async function fit(source: Source, settings: FitSettings = {}): Promise<FittedModel> {

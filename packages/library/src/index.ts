@@ -5,19 +5,28 @@ export {
   type Backend,
   type Bounds,
   column,
+  type Descent,
+  type DescentOptions,
   type Device,
   dot,
   entry,
+  type GramSource,
   InputError,
   type LeastSquaresOptions,
+  type LeastSquaresSolution,
+  type Linearisation,
   leastSquares,
   levenbergMarquardt,
   linspace,
   type Matrix,
+  mapEntries,
   matrix,
   NearestPoints,
+  type NonlinearProblem,
   noScaling,
+  type Operands,
   type Precision,
+  type ProductOptions,
   Random,
   type RowSource,
   range,
@@ -26,17 +35,18 @@ export {
   rowBlocks,
   type Scaling,
   Scope,
+  type Shape,
   sliceRows,
   stackColumns,
   stackRows,
   standardise,
   sum,
   type Tensor,
+  type TriangularSystem,
   tabulate,
   takeColumns,
   takeRows,
   transpose,
-  unstandardise,
 } from "@swimlab/core-tensor";
 export type { CpuBackend } from "@swimlab/cpu-backends";
 export { saveModel } from "@swimlab/data-io";
@@ -47,14 +57,20 @@ export {
   type AffineLayer,
   type BlendLayer,
   cpuEngine,
+  type DenseLayer,
   Evaluator,
+  type GradientEngine,
   type Graph,
   type Layer,
   Model,
+  type ModelInfo,
+  type Objective,
   type Patch,
   type PredictOptions,
   type RadialLayer,
   Trainer,
+  type TrainerOptions,
+  type TrainingProblem,
 } from "@swimlab/network";
 export type { ProblemDocument, SolvedModel, SolveReport } from "@swimlab/pde-solver";
 export type {
@@ -84,6 +100,8 @@ export type {
   Fitted,
   Fold,
   Json,
+  Kind,
+  Lookup,
   LossCurve,
   Method,
   Metric,
@@ -110,6 +128,7 @@ export type {
   TrialStatus,
 } from "@swimlab/plugin-api";
 export {
+  asTable,
   backendChecks,
   checkPlugin,
   defineCommand,
@@ -125,7 +144,7 @@ export {
   Samples,
   z,
 } from "@swimlab/plugin-api";
-export { loadRegistry, openBackend, type Source } from "@swimlab/project";
+export { loadRegistry, openBackend, openCpuBackend, type Source } from "@swimlab/project";
 export { type ReportOptions, report } from "@swimlab/reports";
 export type { Grid, SweepOptions, SweepResults } from "@swimlab/sweeps";
 export { type FitSettings, fit, readData } from "./fit.ts";

@@ -1,7 +1,7 @@
 import { checkReportKeys } from "@swimlab/reports";
-import type { Grid } from "@swimlab/sweeps";
 import {
   execute,
+  type Grid,
   type Plan,
   planSweep,
   readRequest,

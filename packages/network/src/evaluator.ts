@@ -1,5 +1,5 @@
 import { blocks, InputError, type Matrix, matrix, Scope, sliceRows, standardise } from "@swimlab/core-tensor";
-import { type CpuBackend, localBackend } from "@swimlab/cpu-backends";
+import { type CpuBackend, localBackend, requireCpu } from "@swimlab/cpu-backends";
 import { isSmooth, parseFormula } from "@swimlab/formula";
 import { type Chain, chainOf } from "./chain.ts";
 import type { Graph } from "./graph.ts";
@@ -32,7 +32,7 @@ export class Evaluator implements Disposable {
     const inputs = graph.input.shift.length;
     const widest = [...layersWithin(graph.layers, inputs)].reduce((most, [, width]) => Math.max(most, width), inputs);
     this.#graph = graph;
-    this.#backend = backend;
+    this.#backend = requireCpu(backend);
     this.#chain = chainOf(backend, this.#scope, graph.layers, inputs);
     this.#width = outputWidth(graph.layers, inputs);
     this.#blockRows = Math.min(MAX_BLOCK_ROWS, Math.max(MIN_BLOCK_ROWS, Math.floor(BLOCK_ENTRIES / widest)));
@@ -91,4 +91,10 @@ export class Evaluator implements Disposable {
   [Symbol.dispose](): void {
     this.#scope[Symbol.dispose]();
   }
+}
+
+/** A graph's values at some points, for a caller that asks once. */
+export function graphValues(graph: Graph, x: Matrix, backend?: CpuBackend): Matrix {
+  using evaluator = new Evaluator(graph, backend);
+  return evaluator.evaluate(x)[0];
 }

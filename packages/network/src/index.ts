@@ -1,5 +1,5 @@
 export { startingLayer } from "./activation-layer.ts";
-export { Evaluator } from "./evaluator.ts";
+export { Evaluator, graphValues } from "./evaluator.ts";
 export type * from "./graph.ts";
 export { chainRule, type Derivative, jetName, parseJet } from "./jet.ts";
 export { LayerStack } from "./layer-stack.ts";

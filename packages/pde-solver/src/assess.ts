@@ -1,8 +1,6 @@
 // Values of a model at fresh points, and their norms.
 
 import { dot, type Matrix, stackColumns, tabulate } from "@swimlab/core-tensor";
-import type { CpuBackend } from "@swimlab/cpu-backends";
-import { Evaluator, type Graph } from "@swimlab/network";
 import type { Workspace } from "./context.ts";
 import { Geometry } from "./problem/geometry.ts";
 
@@ -14,11 +12,6 @@ export async function freshPoints(workspace: Omit<Workspace, "pause">, count: nu
   return timeOrder === 0
     ? space
     : stackColumns([space, tabulate(count, 1, () => random.uniform(low[dimension], high[dimension]))]);
-}
-
-export function valuesOf(graph: Graph, x: Matrix, backend: CpuBackend): Float64Array {
-  using evaluator = new Evaluator(graph, backend);
-  return evaluator.evaluate(x)[0].data;
 }
 
 /** Absolute, where the truth is all zeros. */

@@ -1,8 +1,8 @@
 // Pairs of solves with their checks, aiming lower until the tolerance is met or that stops helping.
 
 import { type Matrix, sum } from "@swimlab/core-tensor";
-import type { Graph } from "@swimlab/network";
-import { freshPoints, relativeL2, valuesOf } from "./assess.ts";
+import { type Graph, graphValues } from "@swimlab/network";
+import { freshPoints, relativeL2 } from "./assess.ts";
 import { type Budget, unlessStopped } from "./budget.ts";
 import { type Criteria, type Judgement, judge } from "./check/judge.ts";
 import { hasFreeConstant } from "./check/reasons.ts";
@@ -111,7 +111,7 @@ export class Attempts {
     const solution = await march(problem, { ...this.#marching, ...settings }, context);
     let graph = graphOf(solution);
     if (hasFreeConstant(problem, survey)) {
-      const mean = sum(valuesOf(graph, this.#x, backend)) / this.#x.rows;
+      const mean = sum(graphValues(graph, this.#x, backend).data) / this.#x.rows;
       graph = { ...graph, output: { ...graph.output, shift: graph.output.shift.map((shift) => shift - mean) } };
     }
     return { ...solution, graph, seconds: (performance.now() - started) / 1000 };
@@ -134,7 +134,7 @@ export class Attempts {
     const second = await this.#solveInTime(`${round}b`, { goal, from: stalled(first) ? "zero" : { near: first } });
     if (!second || problem.timeOrder > 0 || (stalled(first) && stalled(second)))
       return this.#judged(round, first, second);
-    const [a, b] = [first, second].map(({ graph }) => valuesOf(graph, this.#x, backend));
+    const [a, b] = [first, second].map(({ graph }) => graphValues(graph, this.#x, backend).data);
     const elsewhere = !isLinearProblem(problem) && relativeL2(a, b) > OTHER_BRANCH;
     if (!(elsewhere || stalled(first) || stalled(second))) return this.#judged(round, first, second);
     const better = stalled(first) ? second : first;

@@ -1,8 +1,9 @@
 // A problem as a dataset of a sweep, and the solver as a method.
 
-import { InputError, matrix, Random } from "@swimlab/core-tensor";
+import { InputError, Random } from "@swimlab/core-tensor";
+import { graphValues } from "@swimlab/network";
 import { type DataSize, defineMethod, type Method, type Table } from "@swimlab/plugin-api";
-import { freshPoints, valuesOf } from "./assess.ts";
+import { freshPoints } from "./assess.ts";
 import { Budget } from "./budget.ts";
 import type { SolveContext } from "./context.ts";
 import { marchingFor, solverOptions } from "./options.ts";
@@ -47,7 +48,7 @@ export async function problemDataset(
     throw new InputError(
       `the problem has no exact solution to score against, and a solve missed its tolerance of ${report.tolerance}: ${report.reasons.join("; ")}`,
     );
-  return { x, u: matrix(POINTS, 1, valuesOf(graph, x, backend)), ...names };
+  return { x, u: graphValues(graph, x, backend), ...names };
 }
 
 export const collocation: Method = defineMethod({

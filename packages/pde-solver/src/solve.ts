@@ -1,7 +1,5 @@
-import { matrix } from "@swimlab/core-tensor";
-import { Model } from "@swimlab/network";
+import { graphValues, Model } from "@swimlab/network";
 import type { Table } from "@swimlab/plugin-api";
-import { valuesOf } from "./assess.ts";
 import { Attempts, comparedPoints } from "./attempts.ts";
 import { Budget, type Limits } from "./budget.ts";
 import type { SolveContext } from "./context.ts";
@@ -101,7 +99,7 @@ export async function solveProblem(
   const whole = covered.high.every((end, j) => end === problem.high[j]);
   const compared = (whole && criteria.truths[0]) || {
     x,
-    u: matrix(x.rows, 1, valuesOf((other ?? solved).graph, x, backend)),
+    u: graphValues((other ?? solved).graph, x, backend),
   };
   return { model: Object.assign(model, { report }), compared: { x: compared.x, u: compared.u, ...names } };
 }

@@ -1,6 +1,6 @@
 import type { Backend, Entry, Matrix } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
-import type { Table } from "@swimlab/samples";
+import type { Dataset } from "@swimlab/samples";
 import type { z } from "zod";
 import type { Lookup } from "./method.ts";
 
@@ -11,7 +11,7 @@ export interface CommandContext {
   /** The same if it is `wasm` or `blas`, and otherwise the faster of those two. */
   openCpuBackend(name?: string): Promise<CpuBackend>;
   /** Draws a dataset's values, the predictions at its points and their errors, in a .png or .svg file. */
-  plotFit(file: string, dataset: Table, predicted: Matrix): Promise<void>;
+  plotFit(file: string, dataset: Dataset, predicted: Matrix): Promise<void>;
   /**
    * Until it is disposed of, Ctrl-C aborts `signal` and does not end the process, so that the command can store what
    * it has. `status` is then the exit status to return, such as 130, and before that 0.

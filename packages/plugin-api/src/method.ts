@@ -75,7 +75,7 @@ export interface Method<Schema extends z.ZodObject = z.ZodObject, Result = Fitte
   readonly rank?: number;
   /** One schema for validation, defaults, help and the JSON Schema. Use `nameOf` for an option that names an entry. */
   readonly options: Schema;
-  /** It has no path for a device: where one is asked for, it runs on the best CPU backend, and says so. */
+  /** It has no path for a device or for float32: where such a backend is asked for, it runs on the best CPU backend, and says so. */
   readonly cpuOnly?: boolean;
   /** It solves the dataset's `problem`, and so takes no other data. */
   readonly needsProblem?: boolean;

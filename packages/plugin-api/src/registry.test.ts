@@ -28,3 +28,7 @@ it("fills in a method's defaults, and gives the path of a wrong option", () => {
   expect(() => resolve({ width: "3" })).toThrow(/^methods\[0\]\.width: .*\(got "3"\)/);
   expect(() => resolve({ activation: "powr" })).toThrow(/^methods\[0\]\.activation: .*did you mean "power"/);
 });
+
+it("a backend that still says accelerator is refused, not taken for a CPU", () => {
+  expect(() => new Registry([{ name: "mine", backends: [{ name: "card", accelerator: true }] }])).toThrow(/"device"/);
+});

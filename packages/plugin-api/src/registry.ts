@@ -1,5 +1,4 @@
-import type { Entry } from "@swimlab/core-tensor";
-import { InputError, unknownName } from "@swimlab/core-tensor";
+import { type Entry, InputError, unknownName } from "@swimlab/core-tensor";
 import { type Contributions, type Kind, kinds, type Plugin } from "./plugin.ts";
 
 const WITH_ARGUMENTS = /^([^()]+)\(([^()]*)\)$/;
@@ -57,6 +56,10 @@ export class Registry {
       for (const entry of list) {
         if (typeof entry?.name !== "string" || !/^[^()]+$/.test(entry.name)) {
           throw fault(`each ${kinds[kind]} needs a name, without brackets`);
+        }
+        // Unnoticed, it would be taken for a CPU in float64.
+        if (kind === "backends" && "accelerator" in entry) {
+          throw fault(`the backend "${entry.name}" must say "device" for "accelerator", and declare its "precision"`);
         }
         const rival = entries.get(entry.name)?.plugin.name;
         if (rival)

@@ -1,4 +1,5 @@
 import type { Backend, Entry, Matrix, Random, RowSource } from "@swimlab/core-tensor";
+import type { CpuBackend } from "@swimlab/cpu-backends";
 import type { Samples } from "@swimlab/samples";
 
 /** Two training points and the values along the segment between them (eq. 9), all standardised. */
@@ -42,6 +43,8 @@ export interface SelectionContext {
   /** The training data, standardised. */
   readonly data: Samples;
   readonly backend: Backend;
+  /** As a `FitContext`'s. */
+  readonly cpu: CpuBackend;
   readonly random: Random;
   /**
    * Fresh candidates on random pairs.

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { type Backend, InputError } from "@swimlab/core-tensor";
-import { cpuBeside } from "@swimlab/cpu-backends";
+import { type CpuBackend, cpuBeside } from "@swimlab/cpu-backends";
 import { openFastestCpuBackend } from "@swimlab/cpu-backends/node";
 import type { Environment } from "@swimlab/fitting";
-import type { BackendProvider, Registry } from "@swimlab/plugin-api";
+import type { BackendProvider, Lookup, Registry } from "@swimlab/plugin-api";
 
 /** The named backend, or for `auto` the available one of highest rank. */
 export async function resolveBackend(
-  registry: Registry,
+  registry: Lookup,
   name = "auto",
   { cpuOnly = false } = {},
 ): Promise<BackendProvider> {
@@ -27,11 +27,7 @@ export async function resolveBackend(
 const opened = new Map<string, Promise<Backend>>();
 
 /** A backend stays open for the process, with the threads of its first opening. */
-export async function openBackend(
-  registry: Registry,
-  name = "auto",
-  threads = availableParallelism(),
-): Promise<Backend> {
+export async function openBackend(registry: Lookup, name = "auto", threads = availableParallelism()): Promise<Backend> {
   const known = opened.get(name);
   if (known) return known;
   const provider = await resolveBackend(registry, name);
@@ -46,3 +42,7 @@ export const environmentOf = (registry: Registry, backend: Backend): Environment
   backend,
   cpu: cpuBeside(backend, openFastestCpuBackend),
 });
+
+/** `wasm` or `blas`, for an `Evaluator` or `cpuEngine`: the named backend if it is one of them, and else the faster. */
+export const openCpuBackend = async (registry: Lookup, name?: string): Promise<CpuBackend> =>
+  cpuBeside(await openBackend(registry, name), openFastestCpuBackend);

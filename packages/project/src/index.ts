@@ -1,4 +1,4 @@
-export { environmentOf, openBackend, resolveBackend } from "./backends.ts";
+export { environmentOf, openBackend, openCpuBackend, resolveBackend } from "./backends.ts";
 export { loadConfiguration, settingsShape } from "./configuration.ts";
 export { dataFingerprint, dataSize, loadDataset } from "./datasets/load.ts";
 export { loadSource, loadTestSet, type Source } from "./datasets/source.ts";

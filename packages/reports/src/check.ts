@@ -1,6 +1,5 @@
 import { InputError, unknownName } from "@swimlab/core-tensor";
-import type { Figure, Registry } from "@swimlab/plugin-api";
-import { at, validate, z } from "@swimlab/plugin-api";
+import { at, type Figure, type Registry, validate, z } from "@swimlab/plugin-api";
 import type { FiguresKey, Manifest, TableRequest } from "@swimlab/sweeps";
 import { settingsOf } from "./configurations.ts";
 import { keysOf } from "./variation.ts";

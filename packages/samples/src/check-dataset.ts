@@ -4,7 +4,6 @@ import { inputsOf } from "./input-rows.ts";
 
 /** Holds a dataset that a plugin or a caller made to its contract. @param what Its name in a message. */
 export function checkDataset<Data extends Dataset>(dataset: Data, what: string, { missingOutputs = false } = {}): Data {
-  const x = inputsOf(dataset);
   const { u, inputs, outputs, params, groups, trainRows } = dataset;
   const fault = (problem: string) => new InputError(`${what} ${problem}`);
   const check = ({ rows, cols, data }: Matrix, names: readonly string[], role: string, mayBeMissing = false) => {
@@ -16,12 +15,17 @@ export function checkDataset<Data extends Dataset>(dataset: Data, what: string, 
         throw fault(`has ${data[i]} for ${names[i % cols]} in row ${Math.floor(i / cols)}`);
     }
   };
+  for (const key of "x" in dataset ? ["x", "u"] : ["mesh", "parameters", "u"]) {
+    if (!Object(dataset)[key]?.data) throw fault(`needs a matrix as "${key}"`);
+  }
+  const x = inputsOf(dataset);
   if (x.rows === 0) throw fault("has no rows");
   if (x.rows !== u.rows) throw fault(`has ${x.rows} rows of inputs but ${u.rows} of outputs`);
-  if ("mesh" in dataset) {
+  if ("x" in dataset) check(dataset.x, inputs, "inputs");
+  else {
     check(dataset.mesh, inputs.slice(0, inputs.length - params.length), "coordinates");
     check(dataset.parameters, params, "parameters");
-  } else check(dataset.x, inputs, "inputs");
+  }
   check(u, outputs, "outputs", missingOutputs);
   if ([...inputs, ...outputs].some((name) => typeof name !== "string" || !name)) throw fault("has a nameless column");
   const twice = [...inputs, ...outputs].find((name, i, all) => all.indexOf(name) < i);

@@ -6,16 +6,16 @@ import { inputsOf } from "./input-rows.ts";
 /** What a dataset carries beside its inputs. */
 type Rest<Data> = Omit<Data, "x" | "mesh" | "parameters">;
 
-/** The dataset with a row of inputs for each point. It repeats a mesh, so it is for pictures and written tables. */
+/** The dataset with a row of inputs for each point. For snapshots that is a copy, with the mesh repeated. */
 export function asTable<Data extends Dataset>(dataset: Data): Rest<Data> & Table {
-  if (!("mesh" in dataset)) return dataset as Data & Table;
+  if ("x" in dataset) return dataset as Data & Table;
   const { mesh: _, parameters: __, ...rest } = dataset;
   return { ...rest, x: inputsOf(dataset).take(range(dataset.u.rows)) } as Rest<Data> & Table;
 }
 
 /** Snapshots, if the dataset is a table that lists one mesh again and again. Any other is returned as it is. */
 export function compacted<Data extends Dataset>(dataset: Data): Data | (Rest<Data> & Snapshots) {
-  if ("mesh" in dataset || dataset.params.length === 0) return dataset;
+  if (!("x" in dataset) || dataset.params.length === 0) return dataset;
   const { x, ...rest } = dataset as Data & Table;
   const coordinates = x.cols - dataset.params.length;
   const agree = (a: number, b: number, from: number, to: number) => {

@@ -90,22 +90,32 @@ export class InputRows implements Shape {
     return { labels, count: nodes.count * snapshots.count };
   }
 
-  /** Applies a function that treats each column alone to the mesh and to the parameters, and joins the results. */
-  #ofParts<T>(rows: Int32Array, apply: (part: Matrix, rows: Int32Array) => T, join: (a: T, b: T) => T): T {
-    if (this.#parameters.cols === 0) return apply(this.#mesh, rows);
+  /** The matrices that are stored, from left to right, each with its own row for each of the given rows. */
+  parts(rows: Int32Array): [values: Matrix, rows: Int32Array][] {
+    if (this.#parameters.cols === 0) return [[this.#mesh, rows]];
     const [nodes, snapshots] = [new Int32Array(rows.length), new Int32Array(rows.length)];
     const size = this.#mesh.rows;
     for (let k = 0; k < rows.length; k++) {
       snapshots[k] = rows[k] / size;
       nodes[k] = rows[k] - size * snapshots[k];
     }
-    return join(apply(this.#mesh, nodes), apply(this.#parameters, snapshots));
+    return [
+      [this.#mesh, nodes],
+      [this.#parameters, snapshots],
+    ];
+  }
+
+  /** Applies a function that treats each column alone to each part, and joins the results. */
+  #ofParts<T>(rows: Int32Array, apply: (part: Matrix, rows: Int32Array) => T, join: (a: T, b: T) => T): T {
+    return this.parts(rows)
+      .map((part) => apply(...part))
+      .reduce(join);
   }
 }
 
 /** A dataset's inputs, row by row. */
 export const inputsOf = (dataset: Dataset): InputRows =>
-  "mesh" in dataset ? new InputRows(dataset.mesh, dataset.parameters) : new InputRows(dataset.x);
+  "x" in dataset ? new InputRows(dataset.x) : new InputRows(dataset.mesh, dataset.parameters);
 
 /** The places of the parameters among the inputs. */
 export const parameterColumns = (dataset: Dataset): number[] =>

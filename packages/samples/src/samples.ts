@@ -161,12 +161,19 @@ export class Samples implements DataSize {
     return { mesh: nodes.values, parameters: snapshots.values, u };
   }
 
-  /** Writes the given rows to a backend. A device that keeps a table is sent only their indices. */
+  /** Writes the given rows to a backend. A device that keeps the dataset is sent only their indices. */
   async write(backend: Backend, indices: Int32Array, x: Tensor, u: Tensor): Promise<void> {
     const { device } = backend;
-    if (device && "x" in this.#dataset) {
+    if (device) {
       const rows = this.#datasetRows(indices);
-      await device.takeRows(x, this.#dataset.x, rows, this.scalings.input);
+      let first = 0;
+      for (const [values, own] of this.#x.parts(rows)) {
+        const [shift, scale] = [this.scalings.input.shift, this.scalings.input.scale].map((all) =>
+          all.subarray(first, first + values.cols),
+        );
+        await device.takeRows(x.sliceColumns(first, values.cols), values, own, { shift, scale });
+        first += values.cols;
+      }
       await device.takeRows(u, this.#dataset.u, rows, this.scalings.output);
     } else {
       const points = this.take(indices);

@@ -19,8 +19,7 @@ export function shardOf(jobs: readonly Job[], shard: string): Job[] {
   const loads = new Float64Array(Math.min(count, jobs.length));
   const chosen = new Set<Job>();
   for (const job of jobs.toSorted((a, b) => b.cost.flops - a.cost.flops || (a.trial.id < b.trial.id ? -1 : 1))) {
-    let lightest = 0;
-    for (let k = 1; k < loads.length; k++) if (loads[k] < loads[lightest]) lightest = k;
+    const lightest = loads.reduce((best, load, k) => (load < loads[best] ? k : best), 0);
     loads[lightest] += job.cost.flops;
     if (lightest === index - 1) chosen.add(job);
   }

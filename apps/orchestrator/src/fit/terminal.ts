@@ -1,8 +1,7 @@
 import { parse } from "node:path";
 import { counted } from "@swimlab/core-tensor";
 import { modelSaver } from "@swimlab/data-io";
-import type { FitReport } from "@swimlab/fitting";
-import { type FitJob, runFit } from "@swimlab/fitting";
+import { type FitJob, type FitReport, runFit } from "@swimlab/fitting";
 import { type FitSettings, plotFit, prepareFit } from "@swimlab/library/fit";
 import type { Options } from "@swimlab/plugin-api";
 import { parseValue, splitAssignment } from "@swimlab/project";

@@ -1,6 +1,6 @@
 import { InputError } from "@swimlab/core-tensor";
 import { type Command, type CommandContext, type Registry, validate } from "@swimlab/plugin-api";
-import { environmentOf, loadRegistry, openBackend } from "@swimlab/project";
+import { loadRegistry, openBackend, openCpuBackend } from "@swimlab/project";
 import type { CommandModule, Options } from "yargs";
 import { pluginFlag } from "../commands/flags.ts";
 import { watchInterruption } from "../interruption.ts";
@@ -50,7 +50,7 @@ function moduleOf(command: Command, registry: Registry): CommandModule {
         registry,
         watchInterruption,
         openBackend: (backend) => openBackend(registry, backend),
-        openCpuBackend: async (backend) => environmentOf(registry, await openBackend(registry, backend)).cpu,
+        openCpuBackend: (backend) => openCpuBackend(registry, backend),
         plotFit: async (file, dataset, predicted) =>
           (await import("@swimlab/library/fit")).plotFit(file, { dataset, predicted }),
       };

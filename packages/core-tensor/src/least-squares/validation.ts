@@ -29,6 +29,7 @@ const [MOST_FOLDS, FEW_FOLDS] = [10, 3];
 
 /** As many folds as cost about as much as the Gram matrix itself, or next to nothing. */
 export function affordableFolds({ rows, unknowns }: RowSource): number {
+  // A fold multiplies its tenth of the rows twice, and factors once for each of about six ridges, at a third of n³ each.
   const cheap = Math.min(MOST_FOLDS, CHEAP / (unknowns ** 2 * (rows / 5 + 2 * unknowns)));
   const affordable = Math.max(cheap, Math.min(FEW_FOLDS, rows / (8 * unknowns)));
   return Math.max(1, Math.floor(Math.min(affordable, FOLD_BYTES / (8 * unknowns ** 2))));

@@ -1,7 +1,6 @@
 // A table with a column for each snapshot, as COMSOL writes it: `x, u @ t=0, u @ t=0.1, …`.
 import { InputError } from "@swimlab/core-tensor";
-import type { Contents, StoredArray } from "../stored-array.ts";
-import { heldArray } from "../stored-array.ts";
+import { type Contents, heldArray, type StoredArray } from "../stored-array.ts";
 import { parseHeading } from "../text/comsol.ts";
 import { type Column, columnsOf } from "./arrangement.ts";
 import { withoutUnit } from "./conventions.ts";

@@ -23,7 +23,7 @@ import { predictRows } from "./score.ts";
 const PROBES = 4000;
 /** In more inputs than this, a model cannot tell whether a point is among its data, unless they lie on a grid. */
 const MOST_SCATTERED = 4;
-/** The rim of a hole, which counts as near the data but is no part of the domain, has up to this many times its area. */
+/** Probes just inside a hole pass for near the data. For each that is far, this many of the worst are dropped. */
 const RIM = 2;
 
 /** Random points in the inputs' box. Inputs that nothing was held out in keep the values that they have. */

@@ -1,15 +1,23 @@
 import { range, Scope } from "@swimlab/core-tensor";
-import type { BlockPass, CpuBackend, PassPlan, PassStep, PointRows } from "@swimlab/cpu-backends";
+import {
+  type BlockPass,
+  localBackend,
+  type PassPlan,
+  type PassStep,
+  type PointRows,
+  requireCpu,
+} from "@swimlab/cpu-backends";
 import { formula } from "@swimlab/formula";
 import { backpropagation } from "./backpropagation.ts";
 import { linksOf } from "./links.ts";
 import type { GradientEngine, TrainingProblem } from "./objective.ts";
 import { parameterVector } from "./parameters.ts";
 
-/** Fused passes in WebAssembly SIMD, on the threads of the backend. */
+/** Fused passes in WebAssembly SIMD, on the threads of a CPU backend, or by default on one. */
 export const cpuEngine =
-  (backend: CpuBackend): GradientEngine =>
+  (backend = localBackend()): GradientEngine =>
   (problem) => {
+    requireCpu(backend);
     const { x, u } = problem;
     const scope = new Scope();
     const passes = new Map<"errors" | "gradient" | number, BlockPass>();

@@ -2,10 +2,8 @@ import { dot } from "@swimlab/core-tensor";
 import { lineSearch } from "./line-search.ts";
 import { lossOf, type Objective, type Optimiser } from "./objective.ts";
 
-export interface LbfgsOptions {
-  /** How many past steps shape the next. Default 30. */
-  readonly memory?: number;
-}
+/** How many past steps shape the next. Each costs two vectors, which is little beside a pass over the data. */
+const MEMORY = 30;
 
 /** A past step s, the change y that it made to the gradient, and s · y. */
 interface Secant {
@@ -35,8 +33,8 @@ function descent(gradient: Float64Array, secants: readonly Secant[]): Float64Arr
   return secants.reduceRight((r, { s, y, curvature }, i) => addScaled(r, alphas[i] - dot(y, r) / curvature, s), r);
 }
 
-/** Limited-memory BFGS on all points. It ends when not even steepest descent lowers the loss. */
-export function lbfgs(objective: Objective, parameters: Float64Array, { memory = 30 }: LbfgsOptions = {}): Optimiser {
+/** Limited-MEMORY BFGS on all points. It ends when not even steepest descent lowers the loss. */
+export function lbfgs(objective: Objective, parameters: Float64Array): Optimiser {
   const secants: Secant[] = [];
   const evaluate = (point: Float64Array) => {
     const gradient = new Float64Array(point.length);
@@ -58,7 +56,7 @@ export function lbfgs(objective: Objective, parameters: Float64Array, { memory =
 
     const [s, y] = [scaled(next.length, direction), addScaled(next.gradient.slice(), -1, here.gradient)];
     const curvature = dot(s, y);
-    if (curvature > 0 && secants.unshift({ s, y, curvature }) > memory) secants.pop();
+    if (curvature > 0 && secants.unshift({ s, y, curvature }) > MEMORY) secants.pop();
     parameters.set(next.point);
     known = next;
     return here.errors;

@@ -1,11 +1,11 @@
 import type { Matrix, Precision } from "@swimlab/core-tensor";
 import type { DenseLayer } from "../graph.ts";
 import { type AdamOptions, adam } from "./adam.ts";
-import { type LbfgsOptions, lbfgs } from "./lbfgs.ts";
+import { lbfgs } from "./lbfgs.ts";
 import { type GradientEngine, lossOf, type Objective, type Optimiser } from "./objective.ts";
 import { parameterVector, withParameters } from "./parameters.ts";
 
-export interface TrainerOptions extends AdamOptions, LbfgsOptions {
+export interface TrainerOptions extends AdamOptions {
   /** Default Adam. */
   readonly optimiser?: "adam" | "lbfgs";
   /** Of the passes over the points; the parameters are always float64. Default float32. */

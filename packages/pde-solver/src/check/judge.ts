@@ -2,8 +2,8 @@
 
 import { argmax, type Matrix, type Random, range, row, sliceRows, takeRows } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
-import { Evaluator, type Graph } from "@swimlab/network";
-import { relativeL2, rms, valuesOf } from "../assess.ts";
+import { Evaluator, type Graph, graphValues } from "@swimlab/network";
+import { relativeL2, rms } from "../assess.ts";
 import { rounded } from "../problem/places.ts";
 import { isLinearProblem, type Problem } from "../problem/problem.ts";
 import { holdsValue } from "../problem/symbols.ts";
@@ -111,7 +111,9 @@ export async function judge(criteria: Criteria, candidate: Candidate, random: Ra
   const end = spans.at(-1)?.end ?? Infinity;
   const errors = truths.map(({ x, u }) => {
     const rows = range(x.rows).filter((i) => !(end < high[dimension] && row(x, i)[dimension] > end));
-    return rows.length > 0 ? relativeL2(valuesOf(graph, takeRows(x, rows), backend), takeRows(u, rows).data) : null;
+    return rows.length > 0
+      ? relativeL2(graphValues(graph, takeRows(x, rows), backend).data, takeRows(u, rows).data)
+      : null;
   });
   const missed = errors.findIndex((error) => error !== null && !(error <= tolerance));
   if (checked && missed >= 0) {
@@ -137,12 +139,12 @@ export async function judge(criteria: Criteria, candidate: Candidate, random: Ra
 
 /** The relative L2 distance from another solve, all over and at the features, and where it is largest. */
 function distanceOf({ survey, backend }: Criteria, { graph, x, spans }: Candidate, values: Float64Array, other: Graph) {
-  const others = valuesOf(other, x, backend);
+  const others = graphValues(other, x, backend).data;
   const gaps = values.map((value, i) => Math.abs(value - others[i]));
   const end = spans.at(-1)?.end;
   const atFeatures = survey.equation.map((zone) => {
     const probes = probesUntil(zone, end);
-    const [a, b] = [graph, other].map((each) => valuesOf(each, pointsOf(probes, x.cols), backend));
+    const [a, b] = [graph, other].map((each) => graphValues(each, pointsOf(probes, x.cols), backend).data);
     return Math.sqrt(probes.reduce((total, { weight }, i) => total + weight * (a[i] - b[i]) ** 2, 0));
   });
   // By the smaller of the two, or a solve that has blown up would be 100% from anything.

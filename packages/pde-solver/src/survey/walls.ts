@@ -72,6 +72,7 @@ export async function findWalls({ problem, backend, random }: Workspace, prober:
       const resumed = await prober.geometry.inside(stepped(wall, step));
       if (resumed.length < wall.length / 4) continue;
       const { point, normal } = wall[resumed[resumed.length >> 1]];
+      // The thickness lies between this step and the last: take their geometric mean.
       const across = normal.map((entry, j) => (step / 2 ** 0.25) * entry * sideOf(problem, j));
       details.push({ point: across.map((by, j) => point[j] + by / 2), thickness: Math.hypot(...across) });
       break;

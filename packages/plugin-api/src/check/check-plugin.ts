@@ -79,6 +79,8 @@ const checks: { [K in Kind]: (entry: Contributions[K], context: CheckContext) =>
     ensureFunctions(provider, "probe", "open");
     if (!(await provider.probe()).available) return;
     const backend = await provider.open({ threads: 1 });
+    ensure(["float64", "float32"].includes(backend.precision), 'must declare its precision, "float64" or "float32"');
+    ensure(!provider.device === !backend.device, "and its provider disagree on whether it is a device");
     for (const check of Object.values(backendChecks)) await check(backend);
   },
 

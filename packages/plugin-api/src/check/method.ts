@@ -1,8 +1,7 @@
 import { type Backend, type Matrix, Random, sum, tabulate } from "@swimlab/core-tensor";
 import { cpuBeside } from "@swimlab/cpu-backends";
-import { Evaluator } from "@swimlab/network";
-import type { Table } from "@swimlab/samples";
-import { Samples } from "@swimlab/samples";
+import { graphValues } from "@swimlab/network";
+import { Samples, type Table } from "@swimlab/samples";
 import type { FitContext, Method } from "../method.ts";
 import { type Options, resolveOptions } from "../options.ts";
 import type { Registry } from "../registry.ts";
@@ -47,9 +46,7 @@ export async function checkFit(method: Method, given: Options, { registry, backe
       random: new Random(0),
       progress,
     });
-    if ("predict" in result) return result.predict(x);
-    using evaluator = new Evaluator(result.graph);
-    return evaluator.evaluate(x)[0];
+    return "predict" in result ? result.predict(x) : graphValues(result.graph, x);
   };
 
   const before = cpu.bytesInUse;

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import type { Roles } from "@swimlab/data-io";
-import { type Arrays, datasetOf, type Environment } from "@swimlab/fitting";
+import { type Arrays, datasetOf, type Environment, isInMemory, testSetOf } from "@swimlab/fitting";
 import { validate } from "@swimlab/plugin-api";
-import type { LoadedDataset } from "@swimlab/samples";
+import type { LoadedDataset, Snapshots } from "@swimlab/samples";
 import { loadDataset } from "./load.ts";
 import { type DatasetSpec, datasetSpec } from "./spec.ts";
 
-/** A data file or several, a dataset's name, a formula or files as a grid gives them, or arrays in memory. */
-export type Source = DatasetSpec | readonly string[] | Arrays;
+/** A data file or several, a dataset's name, a formula or files as a grid gives them, or data in memory. */
+export type Source = DatasetSpec | readonly string[] | Arrays | Snapshots;
 
 const isList = (source: Source): source is readonly string[] => Array.isArray(source);
 
 export async function loadSource(source: Source, roles: Roles, environment: Environment): Promise<LoadedDataset> {
   const given = Object.fromEntries(Object.entries(roles).filter(([, names]) => names !== undefined));
-  if (typeof source === "object" && source !== null && "x" in source) {
+  if (isInMemory(source)) {
     if (roles.group) throw new InputError(`"group" names a file's columns; give arrays their "groups" instead`);
     return datasetOf({ ...source, ...given });
   }
@@ -40,6 +40,7 @@ function specOf(words: string[], { registry }: Environment): DatasetSpec {
 /** Reads test data with the roles that the training data has. The order of `given` inputs settles a square field. */
 export async function loadTestSet(source: Source, like: LoadedDataset, given: Roles, environment: Environment) {
   const { params, outputs } = like;
+  if (isInMemory(source)) return testSetOf(source, like);
   const inputs = given.inputs ?? (like.layout === "table" ? like.inputs : undefined);
   const spec = typeof source === "string" || isList(source) ? specOf([source].flat(), environment) : source;
   const ownNames = typeof spec === "string" || "formula" in spec || "problem" in spec;

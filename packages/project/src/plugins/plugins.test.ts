@@ -38,7 +38,8 @@ describe("a plugin's fingerprint", () => {
     "main.ts": `import { createRequire } from "node:module";
       import "./a.js";
       import "extra/main.js";
-      const require = createRequire(import.meta.url);
+      const require: NodeRequire = createRequire(import.meta.url);
+      export const direct = () => createRequire(import.meta.url)("./direct.cjs");
       export const later = () => [require("./settings.json"), import("absent"), import("./absent.ts"), import("./broken.ts")];
       export const urls = [new URL(".", import.meta.url), new URL("absent.csv", import.meta.url)];
       export const named = [new URL("table.csv", import.meta.url), new URL("./worker.js", import.meta.url)];
@@ -50,6 +51,7 @@ describe("a plugin's fingerprint", () => {
     "table.csv": "1",
     "worker.js": 'import "./work.js";',
     "work.js": "",
+    "direct.cjs": "",
     "other.ts": activation("other"),
   };
   async function hashWith(changes) {
@@ -61,9 +63,17 @@ describe("a plugin's fingerprint", () => {
     expect(await hashWith({ "other.ts": activation("another") })).toBe(await hashWith({}));
   });
 
-  test.each(["main.ts", "lib/index.ts", "broken.ts", "settings.json", "table.csv", "worker.js", "work.js"])(
-    "changes with %s",
-    async (name) => expect(await hashWith({ [name]: `${files[name]}\n` })).not.toBe(await hashWith({})),
+  test.each([
+    "main.ts",
+    "lib/index.ts",
+    "broken.ts",
+    "settings.json",
+    "table.csv",
+    "worker.js",
+    "work.js",
+    "direct.cjs",
+  ])("changes with %s", async (name) =>
+    expect(await hashWith({ [name]: `${files[name]}\n` })).not.toBe(await hashWith({})),
   );
 
   test("changes with the version of a dependency", async () => {

@@ -18,8 +18,14 @@ const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFi
 /** Calls `found` for each import, and keeps the bundler to scripts that are not installed packages. */
 const importFinder = (found: (importer: string, specifier: string, target: Import) => void): Plugin => ({
   name: "find-imports",
-  // The bundler follows only the global `require`, so one from `createRequire` must not hide that.
-  transform: { filter: { code: "createRequire" }, handler: (code) => code.replace(/\brequire\s*=(?!=)/g, "_$&") },
+  // The bundler follows only the global `require`, so one from `createRequire` is made to look like that.
+  transform: {
+    filter: { code: "createRequire" },
+    handler: (code) =>
+      code
+        .replace(/\b(const|let|var)\s+require\b/g, "$1 _require")
+        .replace(/\bcreateRequire\([^()]*\)(?=\()/g, "require"),
+  },
   async resolveId(specifier, importer, options) {
     if (importer === undefined) return null;
     if (isBuiltin(specifier) || specifier === "swimlab") return false;
@@ -55,8 +61,10 @@ export async function readCode(entries: readonly string[]): Promise<Code[]> {
     platform: "node",
     tsconfig: false,
     logLevel: "silent",
+  }).catch((error: { errors?: { code?: string }[] }) => {
     // A file that does not parse still counts by its bytes. Its fault is reported if it is ever loaded.
-  }).catch(() => {});
+    if (!error.errors?.length) throw error;
+  });
 
   return entries.map((entry) => {
     const reached = new Set([entry]);

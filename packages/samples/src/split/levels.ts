@@ -84,7 +84,7 @@ const [NEARBY_GAPS, MEDIAN_GAPS] = [2, 3];
 /** How far into each gap, from either side, an error on held-out levels can be trusted. */
 export function reachesOf(positions: Float64Array): Float64Array {
   const gaps = gapsOf(positions);
-  // The widest of n random gaps is about log₂ n medians, and no hole.
+  // The widest of n random gaps is about log₂ n medians, and no hole. Three quarters of that from each side span it.
   const least =
     gaps.length > 1
       ? Math.max(MEDIAN_GAPS, 0.75 * Math.log2(gaps.length)) * gaps.toSorted()[(gaps.length - 1) >> 1]

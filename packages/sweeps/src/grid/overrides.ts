@@ -1,7 +1,6 @@
 import { InputError, unknownName } from "@swimlab/core-tensor";
 import { datasetOptions } from "@swimlab/fitting";
-import type { Registry } from "@swimlab/plugin-api";
-import { at, validate } from "@swimlab/plugin-api";
+import { at, type Registry, validate } from "@swimlab/plugin-api";
 import { parseValue, splitAssignment } from "@swimlab/project";
 import { type Grid, gridSchema } from "./schema.ts";
 

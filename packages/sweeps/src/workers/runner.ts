@@ -1,7 +1,6 @@
 import { type Backend, isInputError } from "@swimlab/core-tensor";
 import { runTrial } from "@swimlab/fitting";
-import type { DatasetSpec } from "@swimlab/project";
-import { dataFingerprint, environmentOf, loadDataset, registryOf } from "@swimlab/project";
+import { type DatasetSpec, dataFingerprint, environmentOf, loadDataset, registryOf } from "@swimlab/project";
 import type { LoadedDataset } from "@swimlab/samples";
 import { codeOf, codeUsed } from "../code.ts";
 import type { PlannedTrial } from "../store/manifest.ts";
@@ -31,7 +30,9 @@ export async function startRunner({ plugins, backend, cpuBackend, threads, worke
     loaded = undefined;
     loaded = { dataset: await loadDataset(spec, environment(cpuBackend)), data: await dataFingerprint(spec, registry) };
     const { dataset } = loaded;
-    backends.get(backend)?.device?.keep("x" in dataset ? [dataset.x, dataset.u] : []);
+    backends
+      .get(backend)
+      ?.device?.keep("x" in dataset ? [dataset.x, dataset.u] : [dataset.mesh, dataset.parameters, dataset.u]);
     return DONE;
   }
 
