@@ -3,7 +3,7 @@ import type { LoadedDataset } from "@swimlab/samples";
 import type { Environment } from "./environment.ts";
 import { baselineErrors, errorsOf, trainingErrors } from "./estimate/assess.ts";
 import { disagreementOf } from "./estimate/disagreement.ts";
-import { DECISIVE, poolsOf, withVerdict } from "./estimate/held-out.ts";
+import { DECISIVE, type Pool, poolsOf, withVerdict } from "./estimate/held-out.ts";
 import { jumpFloorOf } from "./estimate/jump-floor.ts";
 import { validationOf } from "./estimate/validation.ts";
 import type { Plan } from "./plan.ts";
@@ -29,6 +29,12 @@ export interface FitReport extends Provenance {
   readonly notes: readonly string[];
 }
 
+/**
+ * How much larger another estimate must be to replace that of the held-out rows. Among scattered points most of the
+ * error lies in empty corners, which no held-out row can show, so there the larger of the two counts.
+ */
+const marginOver = ({ factor }: Pool) => (factor?.kind === "points" && !factor.positions ? 1 : DECISIVE);
+
 export async function provenanceOf(
   dataset: LoadedDataset,
   { method, options, seed }: Recipe,
@@ -50,7 +56,7 @@ export async function provenanceOf(
   const floors = worst[0]?.factor ? jumpFloorOf(dataset) : [];
   const reported = worst.map((pool, k) =>
     [distances[k], floors[k]]
-      .filter((other) => other?.meanSquare > DECISIVE * pool.meanSquare)
+      .filter((other) => other?.meanSquare > marginOver(pool) * pool.meanSquare)
       .reduce((a, b) => (b.meanSquare > a.meanSquare ? b : a), pool),
   );
   const heldOut = scored.length > 0 ? errorsOf(reported, dataset.outputs, environment) : null;
