@@ -121,12 +121,13 @@ export function* blocks(total: number, size: number): Generator<[start: number, 
 
 export const identity = (order: number): Matrix => tabulate(order, order, (i, j) => Number(i === j));
 
-/** a · b in plain loops, for matrices too small to be worth a backend. */
+/** a · b in plain loops, for matrices too small to be worth a backend. Zeros in `a`, as of a diagonal, cost nothing. */
 export function product(a: Matrix, b: Matrix): Matrix {
   const data = new Float64Array(a.rows * b.cols);
   for (let i = 0; i < a.rows; i++) {
     for (let k = 0; k < a.cols; k++) {
       const factor = a.data[i * a.cols + k];
+      if (factor === 0) continue;
       for (let j = 0; j < b.cols; j++) data[i * b.cols + j] += factor * b.data[k * b.cols + j];
     }
   }

@@ -73,9 +73,13 @@ export class CpuBackend extends RegionBackend implements Backend {
   }
 }
 
+/** From this many entries on, a block copy repays the view that it needs. */
+const LONG_ROW = 32;
+
 function copyRows(from: Floats, fromStride: number, to: Floats, toStride: number, rows: number, cols: number): void {
   for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < cols; j++) to[i * toStride + j] = from[i * fromStride + j];
+    if (cols >= LONG_ROW) to.set(from.subarray(i * fromStride, i * fromStride + cols), i * toStride);
+    else for (let j = 0; j < cols; j++) to[i * toStride + j] = from[i * fromStride + j];
   }
 }
 

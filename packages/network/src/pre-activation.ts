@@ -8,6 +8,7 @@ import {
   range,
   type Scope,
   type Tensor,
+  transpose,
 } from "@swimlab/core-tensor";
 import { add, type Expr, formula, mul, square, sub, variable } from "@swimlab/formula";
 import type { AffineLayer, RadialLayer } from "./graph.ts";
@@ -94,15 +95,12 @@ export function weightedSums(backend: Backend, keep: Keep, layer: AffineLayer): 
 export function embeddedCentres({ centres, metric }: Pick<RadialLayer, "centres" | "metric">) {
   const { rows, cols, data } = centres;
   const origin = product(matrix(1, rows, new Float64Array(rows).fill(1 / rows)), centres);
-  const [c, norms] = [matrix(cols, rows), matrix(1, rows)];
+  const centred = matrix(cols, rows);
   for (let n = 0; n < rows; n++) {
-    for (let k = 0; k < cols; k++) {
-      let value = 0;
-      for (let j = 0; j < cols; j++) value += (data[n * cols + j] - origin.data[j]) * metric.data[j * cols + k];
-      c.data[k * rows + n] = value;
-      norms.data[n] += value * value;
-    }
+    for (let j = 0; j < cols; j++) centred.data[j * rows + n] = data[n * cols + j] - origin.data[j];
   }
+  const [c, norms] = [product(transpose(metric), centred), matrix(1, rows)];
+  for (let at = 0; at < c.data.length; at++) norms.data[at % rows] += c.data[at] ** 2;
   return { origin, centres: c, norms };
 }
 

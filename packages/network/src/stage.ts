@@ -1,4 +1,6 @@
 import { type Assignment, type Backend, type Matrix, type Scope, type Tensor, transpose } from "@swimlab/core-tensor";
+import { LruCache } from "@swimlab/core-tensor/regions";
+import type { Expr } from "@swimlab/formula";
 import { formula, mul, parseFormula, substitute, variable } from "@swimlab/formula";
 import type { ActivationLayer, AffineLayer, RadialLayer } from "./graph.ts";
 import type { Derivative } from "./jet.ts";
@@ -16,6 +18,16 @@ export interface StageLayers {
 /** Writes each of the derivatives into the tensor at its position in `into`. */
 export type Stage = (pass: Pass, derivatives: readonly Derivative[], into: readonly Tensor[]) => void;
 
+/** Learning a kernel builds thousands of stages from a few formulas, and parsing each anew took a tenth of a fit. */
+const formulas = new LruCache<Expr>(256);
+
+/** An activation applied to z. Its parameters are renamed, so that none can take the name of another operand. */
+const neuronFormula = (text: string, names: readonly string[], z: Expr): Expr =>
+  formulas.get(JSON.stringify([text, names, z]), () => {
+    const renamed = Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)]));
+    return substitute(parseFormula(text, ["z", "x", ...names]), { x: jetVariable("x"), ...renamed, z });
+  });
+
 /**
  * Neurons and a narrow readout as one kernel, so that the neurons' values are never stored.
  * @param owner Takes the stage's tensors.
@@ -29,12 +41,7 @@ export function fuse(backend: Backend, owner: Scope, { entry, activation, readou
       : squaredDistances(backend, keep, entry);
   const { formula: text = "z", parameters = {}, input } = activation ?? {};
   const names = Object.keys(parameters);
-  // Parameters are renamed, so that none can take the name of another operand.
-  const neurons = substitute(parseFormula(text, ["z", "x", ...names]), {
-    x: jetVariable("x"),
-    ...Object.fromEntries(names.map((name, i) => [name, variable(`p${i}`)])),
-    z: argument.z,
-  });
+  const neurons = neuronFormula(text, names, argument.z);
   const constants = {
     ...argument.constants,
     ...Object.fromEntries(names.map((name, i) => [`p${i}`, keep(parameters[name])])),

@@ -24,6 +24,7 @@ export interface Quadratic {
 
 const BY_DISTANCE = derivative(profile, "z");
 const BY_SMOOTHNESS = mul(variable("d"), derivative(profile, "d"));
+const TRACE_TERMS = [BY_DISTANCE, BY_SMOOTHNESS].map((slope) => mul(variable("inverse"), slope));
 
 /** Minus the log marginal likelihood of some values under a kernel, with the process's variance σ² profiled out. */
 export class Likelihood implements Disposable {
@@ -91,12 +92,13 @@ export class Likelihood implements Disposable {
     backend.map({ w: this.#w }, [solved, formula`w`]);
     backend.solveTriangular("R X = B", r, solved);
     const alpha = (await backend.download(solved)).data;
-    backend.map({ z: this.#z, d: kernel.smoothness }, [kz, BY_DISTANCE], [kd, BY_SMOOTHNESS]);
     backend.map({ entry: backend.diagonal(inverse) }, [traces.sliceColumns(1), formula`entry`]);
     backend.map(
-      { inverse, kz, kd },
-      [inverse, formula`inverse * kz`],
-      [traces.sliceColumns(0, 1), formula`inverse * kd`],
+      { z: this.#z, d: kernel.smoothness, inverse },
+      [kz, BY_DISTANCE],
+      [kd, BY_SMOOTHNESS],
+      [inverse, TRACE_TERMS[0]],
+      [traces.sliceColumns(0, 1), TRACE_TERMS[1]],
     );
 
     // K′ is kz times Δyₐ Δy_b. Multiplied out, all directions take two products with the moments 1, y, yₐ y_b.

@@ -76,7 +76,9 @@ export async function fitRadialNetwork(
 async function interpolate(backend: Backend, problem: RadialProblem, r: Tensor, values: Tensor): Promise<Solution> {
   solveFactored(backend, r, values);
   const [weights, places] = [await backend.download(values), placesOf(problem)];
-  using v = backend.upload(tabulate(places.length, r.cols, (i, j) => Number(places[i] === j)));
+  const unitRows = matrix(places.length, r.cols);
+  for (const [i, place] of places.entries()) unitRows.data[i * r.cols + place] = 1;
+  using v = backend.upload(unitRows);
   backend.solveTriangular("X R = B", r, v);
   using b = backend.upload(takeRows(weights, places));
   return { weights, noise: 1, ...(await heldOutErrors(backend, problem, "interpolant", v, b)) };

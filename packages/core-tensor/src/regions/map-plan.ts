@@ -54,8 +54,9 @@ export type MapPlan = ReturnType<typeof planMap>;
 /** What a call of `Backend.map` reads and writes. `names` and `values` are the operands that its formulas use. */
 export function planMap(operands: Operands, assignments: readonly Assignment[]) {
   const formulas = assignments.map(([, formula]) => summaryOf(formula));
-  const names =
-    formulas.length === 1 ? formulas[0].variables : [...new Set(formulas.flatMap(({ variables }) => variables))];
+  // A plain loop: with `flatMap` and a set, this took a fifth of a small map's time.
+  const names: string[] = [];
+  for (const { variables } of formulas) for (const name of variables) if (!names.includes(name)) names.push(name);
   const values = names.map((name) => {
     if (!Object.hasOwn(operands, name)) throw new ReferenceError(`the formula reads "${name}", which is no operand`);
     return operands[name];
