@@ -18,7 +18,7 @@ export interface StageLayers {
 /** Writes each of the derivatives into the tensor at its position in `into`. */
 export type Stage = (pass: Pass, derivatives: readonly Derivative[], into: readonly Tensor[]) => void;
 
-/** Learning a kernel builds thousands of stages from a few formulas, and parsing each anew took a tenth of a fit. */
+/** Learning a kernel builds thousands of stages from a few formulas, which are parsed once. The limit is generous. */
 const formulas = new LruCache<Expr>(256);
 
 /** An activation applied to z. Its parameters are renamed, so that none can take the name of another operand. */

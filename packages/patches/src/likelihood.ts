@@ -111,22 +111,14 @@ export class Likelihood implements Disposable {
     const kdAlpha = await times(kd, matrix(n, 1, alpha));
     const [kdTrace, inverseTrace] = (await backend.download(traces)).data;
 
-    // For each parameter, tr K⁻¹K′ and the column K′α.
-    const trace = new Float64Array(p + 2);
-    const changes = matrix(n, p + 2);
-    for (let i = 0; i < n; i++) {
-      const [own, all] = [i * (1 + d), i * (1 + d + p)];
-      for (let k = 0; k < p; k++) {
-        const [a, b] = directions[k];
-        const [ya, yb, factor] = [at(i, a), at(i, b), a === b ? 2 : 4];
-        trace[k] += 2 * factor * ya * (yb * forTrace[own] - forTrace[own + 1 + b]);
-        changes.data[i * (p + 2) + k] =
-          factor *
-          (ya * yb * moments[all] - ya * moments[all + 1 + b] - yb * moments[all + 1 + a] + moments[all + 1 + d + k]);
-      }
-      changes.data[i * (p + 2) + p] = kdAlpha[i];
-      changes.data[i * (p + 2) + p + 1] = kernel.noise * alpha[i];
-    }
+    const { trace, changes } = slopesOf(
+      y,
+      directions,
+      forTrace,
+      moments,
+      kdAlpha,
+      alpha.map((value) => kernel.noise * value),
+    );
     trace.set([kdTrace, kernel.noise * inverseTrace], p);
 
     const [whitened, along, information] = [scope.own(backend.upload(changes)), empty(p + 2, 1), empty(p + 2, p + 2)];
@@ -141,4 +133,29 @@ export class Likelihood implements Disposable {
   [Symbol.dispose](): void {
     this.#scope[Symbol.dispose]();
   }
+}
+
+/**
+ * For each parameter, the column K′α, and for each direction tr K⁻¹K′, from the products with the moments. Inside
+ * `quadratic`, this loop would have V8 optimise all of that, which takes a core for 0.1 s.
+ */
+function slopesOf(y: Matrix, directions: readonly Direction[], ...products: Float64Array[]) {
+  const [forTrace, moments, kdAlpha, noiseAlpha] = products;
+  const [n, d, p] = [y.rows, y.cols, directions.length];
+  const trace = new Float64Array(p + 2);
+  const changes = matrix(n, p + 2);
+  for (let i = 0; i < n; i++) {
+    const [own, all] = [i * (1 + d), i * (1 + d + p)];
+    for (let k = 0; k < p; k++) {
+      const [a, b] = directions[k];
+      const [ya, yb, factor] = [y.data[i * d + a], y.data[i * d + b], a === b ? 2 : 4];
+      trace[k] += 2 * factor * ya * (yb * forTrace[own] - forTrace[own + 1 + b]);
+      changes.data[i * (p + 2) + k] =
+        factor *
+        (ya * yb * moments[all] - ya * moments[all + 1 + b] - yb * moments[all + 1 + a] + moments[all + 1 + d + k]);
+    }
+    changes.data[i * (p + 2) + p] = kdAlpha[i];
+    changes.data[i * (p + 2) + p + 1] = noiseAlpha[i];
+  }
+  return { trace, changes };
 }

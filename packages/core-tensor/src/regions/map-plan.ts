@@ -54,7 +54,7 @@ export type MapPlan = ReturnType<typeof planMap>;
 /** What a call of `Backend.map` reads and writes. `names` and `values` are the operands that its formulas use. */
 export function planMap(operands: Operands, assignments: readonly Assignment[]) {
   const formulas = assignments.map(([, formula]) => summaryOf(formula));
-  // A plain loop: with `flatMap` and a set, this took a fifth of a small map's time.
+  // A plain loop, since `flatMap` and a set add a tenth to a small map's time.
   const names: string[] = [];
   for (const { variables } of formulas) for (const name of variables) if (!names.includes(name)) names.push(name);
   const values = names.map((name) => {
