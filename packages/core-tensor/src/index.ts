@@ -4,7 +4,6 @@ export type * from "./backend-provider.ts";
 export * from "./disjoint-sets.ts";
 export type * from "./entry.ts";
 export * from "./least-squares/factor.ts";
-export * from "./least-squares/folds.ts";
 export * from "./least-squares/least-squares.ts";
 export * from "./least-squares/levenberg-marquardt.ts";
 export { NormalEquations } from "./least-squares/normal-equations.ts";

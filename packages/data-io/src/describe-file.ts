@@ -1,6 +1,6 @@
 import { isInputError } from "@swimlab/core-tensor";
 import { openFile } from "./formats/open-file.ts";
-import type { Layout } from "./loaded-dataset.ts";
+import type { FileDataset } from "./loaded-dataset.ts";
 import { readDataset } from "./read-dataset.ts";
 import { type StoredArray, sizeOf } from "./stored-array.ts";
 
@@ -27,15 +27,9 @@ export interface ArrayDescription {
   readonly missing?: number;
 }
 
-export interface DatasetDescription {
-  readonly layout: Layout;
-  /** Coordinates, then parameters. */
-  readonly inputs: readonly string[];
-  readonly params: readonly string[];
-  readonly outputs: readonly string[];
+export type DatasetDescription = Pick<FileDataset, "layout" | "inputs" | "params" | "outputs" | "notes"> & {
   readonly rows: number;
-  readonly notes: readonly string[];
-}
+};
 
 /** What a data file holds, and what `readDataset` makes of it. */
 export async function describeFile(file: string): Promise<FileDescription> {

@@ -1,8 +1,9 @@
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { InputError, isInputError } from "@swimlab/core-tensor";
+import { InputError } from "@swimlab/core-tensor";
 import type { CpuBackend } from "@swimlab/cpu-backends";
 import { isSafetensors, Model } from "@swimlab/network";
+import { at } from "@swimlab/plugin-api";
 import { errorCode, readFailure } from "./file-errors.ts";
 import { firstBytes } from "./formats/bytes.ts";
 import { writeAtomically } from "./write/atomic.ts";
@@ -58,9 +59,5 @@ export async function readModel(file: string, threads?: () => CpuBackend): Promi
   if (!(await isModelFile(file)))
     throw new InputError(`${file}: not a model file: it is not in the safetensors format`);
   const bytes = await readFile(file).catch((error) => Promise.reject(readFailure(file, error)));
-  try {
-    return Model.fromBytes(bytes, threads);
-  } catch (error) {
-    throw isInputError(error) ? new InputError(`${file}: ${error.message}`) : error;
-  }
+  return at(file, () => Model.fromBytes(bytes, threads));
 }

@@ -12,12 +12,7 @@ import type { Rounds } from "./rounds.ts";
 import { testedRows } from "./split.ts";
 import { backendFor, type Recipe } from "./train.ts";
 
-export interface FitReport extends Provenance {
-  readonly inputs: readonly string[];
-  readonly params: readonly string[];
-  readonly outputs: readonly string[];
-  readonly neurons: number;
-  readonly parameters: number;
+export interface FitReport extends Provenance, Pick<Model, "inputs" | "params" | "outputs" | "neurons" | "parameters"> {
   /** These and every other metric repeat `heldOut.overall`. */
   readonly mse: number | null;
   readonly relativeL2: number | null;

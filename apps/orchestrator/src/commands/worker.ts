@@ -1,4 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
+import { watchInterruption } from "../interruption.ts";
 import { pluginFlag, text, workersFlag } from "./flags.ts";
 
 const flags = {
@@ -11,8 +12,16 @@ export const worker: CommandModule<object, InferredOptionTypes<typeof flags>> = 
   command: "worker",
   describe: "Run trials for the sweeps on a queue, until interrupted",
   builder: flags,
-  async handler({ queue, workers, plugin: plugins }) {
-    const { serveQueue } = await import("../sweep/worker-terminal.ts");
-    process.exitCode = await serveQueue(queue, { workers, plugins });
+  async handler({ queue, workers: asked, plugin }) {
+    const { validate, z } = await import("@swimlab/plugin-api");
+    const { findPlugins, loadConfiguration, registryOf, settingsShape } = await import("@swimlab/project");
+    const { acceptor, executorFor } = await import("@swimlab/sweeps");
+    const { workers = (await loadConfiguration(".")).workers } = validate(z.object(settingsShape), { workers: asked });
+    const plugins = await findPlugins({ plugins: plugin });
+    const { executor, url } = executorFor(queue, await registryOf(plugins));
+    const note = console.error;
+    using interruption = watchInterruption();
+    await executor.serve(acceptor({ plugins, workers, note }), { url, signal: interruption.signal, note });
+    process.exitCode = interruption.status;
   },
 };

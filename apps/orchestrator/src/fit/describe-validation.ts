@@ -12,7 +12,8 @@ function tuple(items: readonly unknown[]): string {
   return items.length > 1 ? `(${shown.join(", ")})` : items.join();
 }
 
-const short = (value: number) => Number(value.toPrecision(6));
+/** To six digits. */
+export const short = (value: number) => Number(value.toPrecision(6));
 
 const valuesOf = ({ inputs, total }: Pick<Factor, "inputs" | "total">) =>
   `${counted(total, inputs.length > 1 ? "combination" : "value")} of ${tuple(inputs)}`;

@@ -3,7 +3,7 @@
 import type { Errors, Provenance } from "@swimlab/fitting";
 import type { ModelInfo } from "@swimlab/network";
 import { aligned, printable, styleFor } from "@swimlab/reports/text";
-import { describeValidation, whyNoError } from "./describe-validation.ts";
+import { describeValidation, short, whyNoError } from "./describe-validation.ts";
 
 type Names = Pick<ModelInfo, "inputs" | "params" | "outputs">;
 
@@ -34,7 +34,7 @@ const settings = (values: Readonly<Record<string, unknown>>) =>
 const shown = (value: unknown) =>
   typeof value === "string"
     ? value
-    : JSON.stringify(typeof value === "number" && !Number.isInteger(value) ? +value.toPrecision(6) : value);
+    : JSON.stringify(typeof value === "number" && !Number.isInteger(value) ? short(value) : value);
 
 /** Rows of a label and its text. */
 export function describeProvenance(about: Provenance, names: Names): string[][] {

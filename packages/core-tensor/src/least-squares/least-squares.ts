@@ -1,11 +1,10 @@
 import type { Backend } from "../backend.ts";
 import { entry, type Matrix, range, tabulate } from "../matrix.ts";
 import type { Random } from "../random.ts";
-import type { Folds } from "./folds.ts";
 import { NormalEquations } from "./normal-equations.ts";
 import { Probes } from "./probes.ts";
 import { type RidgeChoice, searchRidge } from "./ridge-search.ts";
-import type { RowSource } from "./row-source.ts";
+import type { Folds, RowSource } from "./row-source.ts";
 import { affordableFolds, validateByFolds, validateByRows } from "./validation.ts";
 
 /** Smooth features share about this many dominant directions, and whitening them adds little to a wide solve. */

@@ -18,3 +18,6 @@ export interface GramSource extends Omit<RowSource, "fill"> {
   /** Adds it to the upper triangle. */
   addGram(into: Tensor): void;
 }
+
+/** Gives at most `count` sets of rows to hold out, each in turn. They may overlap, as a grid's lines do. */
+export type Folds = (count: number) => readonly Int32Array[];
