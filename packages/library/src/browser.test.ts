@@ -49,6 +49,15 @@ describe.skipIf(!chromiumPath)("swimlab/browser in Chromium", () => {
     expect(ticks).toBeGreaterThan(0);
   });
 
+  test("takes the columns' names as settings, as Node does", async () => {
+    const { page } = await openFitting();
+    const settings = { method: "swim", options: { width: 20 }, inputs: ["a", "b"], outputs: ["f"] };
+    const report = await page.evaluate(`import("/browser.js")
+      .then(({ fit }) => fit(${JSON.stringify(data)}, ${JSON.stringify(settings)}))
+      .then((model) => model.report)`);
+    expect(report).toMatchObject({ inputs: ["a", "b"], outputs: ["f"] });
+  });
+
   test("refuses bad input with its own InputError", async () => {
     const { page } = await openFitting();
     const refusals = await page.evaluate(`import("/browser.js").then(({ fit, InputError }) => Promise.all(

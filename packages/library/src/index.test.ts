@@ -29,3 +29,10 @@ test.each(["selection-strategies", "error-metrics"])("%s could be written outsid
   expect(used).toContain("definePlugin");
   expect(used.filter((word) => word && !word.startsWith("type ") && !exported.includes(word))).toEqual([]);
 });
+
+test("graphs are refused on a backend that is not the CPU's, and never fall to one thread unsaid", () => {
+  const graph = { input: swimlab.noScaling(1), layers: [], output: swimlab.noScaling(1) };
+  const card = { name: "card", threads: 4 };
+  expect(() => new swimlab.Evaluator(graph, card)).toThrow(/`cpu`, not on "card"/);
+  expect(() => swimlab.cpuEngine(card)({})).toThrow(/`cpu`, not on "card"/);
+});

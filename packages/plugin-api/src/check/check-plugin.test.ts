@@ -51,3 +51,11 @@ it.each([
   [recall((u) => u.fill(1e-9 * Math.random(), 0, 1)), /another result under the same seed/],
   [recall((_, { backend }) => backend.zeros(2, 2)), /leaves tensors/],
 ])("names the fault in case %#", (entries, message) => expect(check(entries)).rejects.toThrow(message));
+
+it.each([
+  [{}, /must declare its precision/],
+  [{ precision: "float32", device: {} }, /disagree on whether it is a device/],
+])("refuses the backend %j", async (backend, fault) => {
+  const provider = { name: "card", probe: async () => ({ available: true }), open: async () => backend };
+  await expect(check({ backends: [provider] })).rejects.toThrow(fault);
+});
