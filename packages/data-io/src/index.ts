@@ -6,5 +6,5 @@ export { type Points, readPoints } from "./read-points.ts";
 export { writeAtomically } from "./write/atomic.ts";
 export { csvCell } from "./write/csv-cell.ts";
 export { writeDataset } from "./write/dataset.ts";
-export { checkDestination, checkOutput, isReplaceable, saveOutput } from "./write/destination.ts";
+export { checkDestination, checkOutput, checkPlotFile, isReplaceable, saveOutput } from "./write/destination.ts";
 export { writeTable } from "./write/table.ts";

@@ -7,7 +7,7 @@ import { at } from "@swimlab/plugin-api";
 import { errorCode, readFailure } from "./file-errors.ts";
 import { firstBytes } from "./formats/bytes.ts";
 import { writeAtomically } from "./write/atomic.ts";
-import { checkDestination, checkOutput, saveOutput } from "./write/destination.ts";
+import { checkDestination, checkOutput, checkPlotFile, saveOutput } from "./write/destination.ts";
 
 /** Judged by its first bytes. */
 export async function isModelFile(file: string): Promise<boolean> {
@@ -33,7 +33,7 @@ export async function modelSaver(
   inputs: readonly string[],
 ) {
   await (out === undefined ? checkDestination(`${stem}.new`) : checkOutput(out, "model", inputs));
-  if (plot !== undefined) await checkDestination(plot, inputs, [".png", ".svg"]);
+  if (plot !== undefined) await checkPlotFile(plot, inputs);
   if (plot && out && resolve(plot) === resolve(out)) throw new InputError("--plot and --out name the same file");
   return (model: Model) => (out === undefined ? saveUnderNewName(stem, model) : saveModel(out, model).then(() => out));
 }

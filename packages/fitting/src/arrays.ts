@@ -34,8 +34,17 @@ export interface Arrays {
 export const isInMemory = (source: unknown): source is Arrays | Snapshots =>
   "x" in Object(source) || "mesh" in Object(source);
 
-export function datasetOf(arrays: Arrays | Snapshots): LoadedDataset {
-  if (!("x" in arrays)) return checkDataset(arrays, "the data");
+/** @param names Those that are given replace the data's own. */
+export function datasetOf(
+  data: Arrays | Snapshots,
+  names: Pick<Arrays, "inputs" | "params" | "outputs"> = {},
+): LoadedDataset {
+  const { inputs = data.inputs, params = data.params, outputs = data.outputs } = names;
+  const renamed = { ...data, inputs, params, outputs };
+  return "x" in data ? tableOf(renamed as Arrays) : checkDataset(renamed as Snapshots, "the data");
+}
+
+function tableOf(arrays: Arrays): LoadedDataset {
   const [x, inputs] = named(arrays.x, "x", arrays.inputs);
   const [u, outputs] = named(arrays.u, "u", arrays.outputs);
   const groups = arrays.groups && Int32Array.from(arrays.groups, numbering());

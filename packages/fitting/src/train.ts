@@ -51,10 +51,8 @@ export async function train(
   const before = device?.dispatches ?? 0;
   const runsOn = backendFor(method, context);
   const fitted = await method.fit(data, options, { backend: runsOn, cpu, registry, random, progress, checkpoint });
-  if (!device && runsOn === backend) return fitted;
-  const where: Fitted["details"] =
-    device && runsOn === backend
-      ? { adapter: backend.description, precision: backend.precision, dispatches: device.dispatches - before }
-      : { ranOn: "the CPU" };
-  return { ...fitted, details: { ...fitted.details, ...where } };
+  const noting = (where: Fitted["details"]) => ({ ...fitted, details: { ...fitted.details, ...where } });
+  if (runsOn !== backend) return noting({ ranOn: "the CPU" });
+  if (!device) return fitted;
+  return noting({ adapter: backend.description, precision: backend.precision, dispatches: device.dispatches - before });
 }

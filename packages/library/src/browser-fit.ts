@@ -42,19 +42,14 @@ export interface BrowserFitSettings extends FitChoices {
 
 export async function fitArrays(data: Arrays, settings: BrowserFitSettings): Promise<FittedModel> {
   const began = performance.now();
-  const { inputs, params, outputs } = validate(fitChoices, settings);
+  validate(fitChoices, settings);
   const { plugins = [], test } = settings;
   if (![data, test ?? data].every(isInMemory) || plugins.some((plugin) => typeof plugin === "string")) {
     throw new InputError("a browser reads no files: give the data as arrays { x, u }, and plugins as objects");
   }
   const registry = new Registry([...BUILT_IN, ...plugins]);
   const recipe = recipeOf(settings, registry);
-  const dataset = datasetOf({
-    ...data,
-    ...(inputs && { inputs }),
-    ...(params && { params }),
-    ...(outputs && { outputs }),
-  });
+  const dataset = datasetOf(data, settings);
   const testSet = test && testSetOf(test, dataset);
   const environment = { registry, backend: localBackend(), cpu: localBackend() };
   return (await runFit({ environment, recipe, dataset, testSet }, settings, began)).model;

@@ -1,10 +1,10 @@
 import { predictionBackend } from "@swimlab/cpu-backends/node";
-import type { Roles } from "@swimlab/data-io";
+import { checkPlotFile, type Roles } from "@swimlab/data-io";
 import { type FitChoices, type FitJob, type FittedModel, fitChoices, recipeOf, runFit } from "@swimlab/fitting";
 import { validate, z } from "@swimlab/plugin-api";
 import { type Choices, loadSource, loadTestSet, openEnvironment, type Source } from "@swimlab/project";
 import { asTable, type Origin, type Table } from "@swimlab/samples";
-import { checkPlotFile, plotFit } from "./plot-fit.ts";
+import { plotFit } from "./plot-fit.ts";
 
 export interface FitSettings extends FitChoices, Roles, Choices {
   /** Data to score on, instead of holding any out. */

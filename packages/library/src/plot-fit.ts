@@ -1,9 +1,6 @@
-import { checkDestination, saveOutput } from "@swimlab/data-io";
+import { checkPlotFile, saveOutput } from "@swimlab/data-io";
 import type { Fit } from "@swimlab/figures/charts";
 import { asTable, type Dataset } from "@swimlab/plugin-api";
-
-/** Refuses a file that `plotFit` would, so that a command can do so before it fits. */
-export const checkPlotFile = (file: string): Promise<void> => checkDestination(file, [], [".png", ".svg"]);
 
 /** Draws truth, prediction and error of each output for one or two inputs, and parity plots otherwise. */
 export async function plotFit(

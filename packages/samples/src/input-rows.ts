@@ -118,5 +118,7 @@ export const inputsOf = (dataset: Dataset): InputRows =>
   "x" in dataset ? new InputRows(dataset.x) : new InputRows(dataset.mesh, dataset.parameters);
 
 /** The places of the parameters among the inputs. */
-export const parameterColumns = (dataset: Dataset): number[] =>
-  dataset.params.map((_, k, { length }) => inputsOf(dataset).cols - length + k);
+export function parameterColumns(dataset: Dataset): number[] {
+  const first = inputsOf(dataset).cols - dataset.params.length;
+  return dataset.params.map((_, k) => first + k);
+}

@@ -57,6 +57,10 @@ export async function checkDestination(file: string, sources: readonly string[] 
   await checkOutput(file, kindByEnding(file), sources);
 }
 
+/** `checkDestination` for a plot. */
+export const checkPlotFile = (file: string, sources?: readonly string[]): Promise<void> =>
+  checkDestination(file, sources, [".png", ".svg"]);
+
 /** Checks as it writes, since a file may have taken the name while the work ran. */
 export async function saveOutput(file: string, kind: OutputKindName, contents: FileContents): Promise<void> {
   await checkOutput(file, kind);

@@ -13,11 +13,11 @@ export type Source = DatasetSpec | readonly string[] | Arrays | Snapshots;
 const isList = (source: Source): source is readonly string[] => Array.isArray(source);
 
 export async function loadSource(source: Source, roles: Roles, environment: Environment): Promise<LoadedDataset> {
-  const given = Object.fromEntries(Object.entries(roles).filter(([, names]) => names !== undefined));
   if (isInMemory(source)) {
     if (roles.group) throw new InputError(`"group" names a file's columns; give arrays their "groups" instead`);
-    return datasetOf({ ...source, ...given });
+    return datasetOf(source, roles);
   }
+  const given = Object.fromEntries(Object.entries(roles).filter(([, names]) => names !== undefined));
   const spec = typeof source === "string" || isList(source) ? specOf([source].flat(), environment) : source;
   if (typeof spec !== "string") return loadDataset(validate(datasetSpec, { ...spec, ...given }), environment);
   const [role] = Object.keys(given);
